@@ -1,0 +1,10 @@
+#include "core/base/version.h"
+
+namespace partface {
+
+QString version()
+{
+    return QStringLiteral(PARTFACE_VERSION);
+}
+
+} // namespace partface

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/cache.h"
+#include "core/dataset/item.h"
+
+namespace partface {
+
+/// Decodes an item's file, frames the face and applies the edits. The file is read on every call and the work is
+/// cached by content, so a changed file is never served stale. Throws InputError, naming the file and the cause.
+FacePtr loadFace(const Item& item, Cache& cache);
+
+} // namespace partface

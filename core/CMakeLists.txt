@@ -7,3 +7,4 @@ target_link_libraries(partface_core
     PUBLIC Qt6::Core Qt6::Gui opencv_core Eigen3::Eigen
     PRIVATE opencv_imgproc opencv_features2d opencv_objdetect TBB::tbb)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PARTFACE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(partface_core PRIVATE QT_NO_KEYWORDS)

@@ -54,12 +54,12 @@ public:
                            const Progress& progress = {});
 
 private:
-    struct Scores;
+    struct Trial;
 
     Context contextFor(const Settings& settings, const Progress& progress);
-    EnrolmentPtr blindTo(const Enrolment& enrolment, std::span<const int> images, const Progress& progress);
-    std::shared_ptr<const Scores> scores(const Enrolment& enrolment, const Face& probe, std::span<const int> leftOut,
-                                         const Context& context);
+    Trial trialFor(const Enrolment& enrolment, const Item& probe, SelfMatch self, const Progress& progress);
+    EnrolmentPtr blindTo(const Enrolment& enrolment, int fold, const Progress& progress);
+    std::vector<Score> scores(const Trial& trial, const Context& context);
 
     Cache m_cache;
 };

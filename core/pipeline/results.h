@@ -27,6 +27,7 @@ struct Learned {
     Key gallery;   ///< The key of the gallery that it was learned from.
     Values values; ///< Those of the Features and Learning stages.
     quint32 seed = 0;
+    QByteArrayList faces{}; ///< The keys of the faces that it has seen.
 
     /// Whether it can be used with these settings at all.
     bool fits(const Settings& settings) const;

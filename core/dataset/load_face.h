@@ -9,4 +9,11 @@ namespace partface {
 /// cached by content, so a changed file is never served stale. Throws InputError, naming the file and the cause.
 FacePtr loadFace(const Item& item, Cache& cache);
 
+/// The whole of a file, reduced to fit a screen, with its `toFile` and every face `found`: what a user needs to pick
+/// a face or to draw a region. Throws InputError.
+FacePtr loadPhotograph(const QString& path, Cache& cache);
+
+/// The region that frames one of Face::found.
+Region regionOf(const cv::RotatedRect& found);
+
 } // namespace partface

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/metrics/summary.h"
+
+#include <span>
+
+namespace partface {
+
+/// One figure over several seeds.
+struct Spread {
+    double mean = 0;
+    double deviation = 0; ///< The sample standard deviation; zero for one value.
+};
+
+/// `values` is not empty.
+Spread spreadOf(std::span<const double> values);
+
+/// The trials of several seeds as one set, for curves and score files. A probe's name gains its run's prefix, so that
+/// probes of different runs stay apart.
+Trials pooled(std::span<const Trials> runs, const QStringList& prefixes);
+
+} // namespace partface

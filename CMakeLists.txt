@@ -41,6 +41,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(widgets)
 if(PARTFACE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -13,7 +13,7 @@ namespace partface {
 struct CsvRow {
     qsizetype line = 0;              ///< Where the row starts, counting from 1.
     char delimiter = ',';            ///< The file's: a comma, a semicolon or a tab.
-    std::vector<std::string> fields; ///< UTF-8, unquoted and trimmed. The last is never empty.
+    std::vector<std::string> fields; ///< UTF-8, without quotes or the spaces outside them. The last is never empty.
 };
 
 /// The bytes of a text file as UTF-8 with no byte-order mark. UTF-16 and UTF-32 are known by their marks.

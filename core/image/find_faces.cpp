@@ -1,0 +1,128 @@
+#include "core/image/find_faces.h"
+
+#include "core/image/landmarks.h"
+#include "core/image/resample.h"
+
+#include <algorithm>
+
+namespace partface {
+namespace {
+
+constexpr double radiansADegree = CV_PI / 180;
+
+/// A face box and its tilt, in the picture's pixels.
+struct TiltedFace {
+    Detection box;
+    double radians = 0;
+};
+
+/// Looks again at a candidate, at one size and several tilts. A real face gathers many votes, and their mean places
+/// it better than any one window; chance likenesses fall away.
+std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candidate)
+{
+    constexpr double side = 36;
+    constexpr int leastVotes = 30;
+    const cv::Size size(64, 64);
+    TiltedFace sum;
+    for (const double degrees : {-20, -10, 0, 10, 20}) {
+        const double radians = candidate.radians + degrees * radiansADegree;
+        const Affine toPicture = similarity(candidate.box.side / side, radians, middleOf(size), candidate.box.centre);
+        const std::vector<Detection> seen = detect(Cascade::Face, resample(picture, toPicture, size).grey,
+                                                   {.smallestSide = 27, .largestSide = 48, .step = 1.06});
+        if (!seen.empty()) {
+            const Detection& best = seen.front();
+            sum.box.centre += best.votes * mapPoint(toPicture, best.centre);
+            sum.box.side += best.votes * best.side * scaleOf(toPicture);
+            sum.box.votes += best.votes;
+            sum.radians += best.votes * radians;
+        }
+    }
+    const int votes = sum.box.votes;
+    if (votes < leastVotes) {
+        return std::nullopt;
+    }
+    return TiltedFace{{sum.box.centre / votes, sum.box.side / votes, votes}, sum.radians / votes};
+}
+
+/// The proportions are those of the usual 128-pixel crop of an LFW photograph.
+cv::RotatedRect frameOf(const Face& picture, const TiltedFace& face)
+{
+    const cv::Size size(workingSide, workingSide);
+    const Face level =
+        resample(picture, similarity(face.box.side / workingSide, face.radians, middleOf(size), face.box.centre), size);
+    cv::Point2d centre = middleOf(size) + cv::Point2d(0, 3);
+    double side = 1.1 * workingSide;
+    double radians = face.radians;
+    if (const std::optional<Eyes> eyes = findEyes(level, {middleOf(size), workingSide})) {
+        const cv::Point2d line = eyes->right - eyes->left;
+        radians += std::atan2(line.y, line.x);
+    }
+    const auto fileSide = static_cast<float>(side * scaleOf(level.toFile));
+    return {mapPoint(level.toFile, centre), {fileSide, fileSide}, static_cast<float>(radians / radiansADegree)};
+}
+
+struct SearchPass {
+    int side = searchSide;
+    double degrees = 0;
+    double largestFace = searchSide; ///< In the pixels of this pass.
+};
+
+std::vector<TiltedFace> searchOnce(const Face& picture, const SearchPass& pass)
+{
+    constexpr double smallestInFile = 40; // A smaller face holds too little to be matched.
+    constexpr std::size_t mostCandidates = 200;
+    Face level = reducedTo(picture, pass.side);
+    const double radians = pass.degrees * radiansADegree;
+    if (radians != 0) {
+        const cv::Size size = level.grey.size();
+        level = resample(level, similarity(1, radians, middleOf(size), middleOf(size)), size);
+    }
+    const Affine toPicture = compose(inverted(picture.toFile), level.toFile);
+    std::vector<Detection> candidates =
+        detect(Cascade::Face, level.grey,
+               {.smallestSide = smallestInFile / scaleOf(level.toFile), .largestSide = pass.largestFace, .step = 1.15});
+    candidates.resize(std::min(candidates.size(), mostCandidates));
+    std::vector<TiltedFace> faces;
+    for (const Detection& box : candidates) {
+        const TiltedFace candidate{{mapPoint(toPicture, box.centre), box.side * scaleOf(toPicture)}, radians};
+        if (const std::optional<TiltedFace> face = confirm(picture, candidate)) {
+            faces.push_back(*face);
+        }
+    }
+    return faces;
+}
+
+} // namespace
+
+std::vector<cv::RotatedRect> findFaces(const Face& picture)
+{
+    Face plain;
+    plain.grey = picture.grey;
+    plain.toFile = picture.toFile;
+    std::vector<TiltedFace> faces = searchOnce(plain, {});
+    if (faces.empty()) {
+        for (const double degrees : {-30, 30}) {
+            std::ranges::copy(searchOnce(plain, {.side = searchSide / 2, .degrees = degrees}),
+                              std::back_inserter(faces));
+        }
+    }
+    if (faces.empty() && std::max(plain.grey.cols, plain.grey.rows) > searchSide) {
+        faces = searchOnce(plain, {.side = 2 * searchSide, .largestFace = 56});
+    }
+
+    std::ranges::stable_sort(faces, {}, [](const TiltedFace& face) { return -face.box.votes; });
+    std::vector<cv::RotatedRect> frames;
+    for (const TiltedFace& face : faces) {
+        const cv::RotatedRect frame = frameOf(plain, face);
+        const auto overlaps = [&](const cv::RotatedRect& other) {
+            return cv::norm(other.center - frame.center) < 0.4 * std::max(other.size.width, frame.size.width);
+        };
+        if (std::ranges::none_of(frames, overlaps)) {
+            frames.push_back(frame);
+        }
+    }
+    std::ranges::stable_sort(frames, {}, [](const cv::RotatedRect& frame) { return -frame.size.width; });
+    return frames;
+}
+
+} // namespace partface

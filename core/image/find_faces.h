@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/image/face.h"
+
+namespace partface {
+
+/// The longer side at which a photograph is searched, so that the result does not depend on the file's resolution.
+inline constexpr int searchSide = 1024;
+
+/// The frames of the faces in a picture, largest first, in the file's pixels. A frame is a square, levelled by the
+/// eyes, that runs from the middle of the forehead to the chin. `picture` is looked at more closely than searchSide
+/// only when nothing is found at that size.
+std::vector<cv::RotatedRect> findFaces(const Face& picture);
+
+} // namespace partface

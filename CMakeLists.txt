@@ -3,6 +3,7 @@ project(partface VERSION 1.0.0 DESCRIPTION "Shows why a partial or covered face 
 
 option(PARTFACE_TESTS "Build the tests" ON)
 option(PARTFACE_WERROR "Treat compiler warnings as errors" OFF)
+option(PARTFACE_FUZZ "Link the targets in tests/fuzz with libFuzzer (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -22,3 +22,6 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
     partface_test(${folder} core)
 endforeach()
+
+add_subdirectory(fuzz)
+add_subdirectory(project)

@@ -8,3 +8,7 @@ target_link_libraries(partface_core
     PRIVATE opencv_imgproc opencv_features2d opencv_objdetect TBB::tbb ${CSV_LIBRARY})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PARTFACE_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(partface_core PRIVATE QT_NO_KEYWORDS)
+if(NOT MSVC)
+    # Fused multiply-add would make a result depend on the instruction set.
+    target_compile_options(partface_core PRIVATE -ffp-contract=off)
+endif()

@@ -1,6 +1,7 @@
 #include "core/methods/table.h"
 
 #include "core/base/text.h"
+#include "core/methods/mlerpm/mlerpm.h"
 
 namespace partface {
 namespace {
@@ -10,7 +11,11 @@ struct MethodRow {
     Method (*make)();
 };
 
-const std::vector<MethodRow> methodRows{};
+const std::vector<MethodRow> methodRows{
+    {"mlerpm", mlerpmMethod},
+    {"erpm", erpmMethod},
+    {"rpm", rpmMethod},
+};
 
 Method methodOf(const MethodRow& row)
 {

@@ -1,0 +1,86 @@
+#include "core/methods/mlerpm/mlerpm.h"
+
+#include "core/base/text.h"
+#include "core/methods/mlerpm/pair_match.h"
+
+namespace partface {
+namespace {
+
+/// The paper's slow schedule, from a probe that lies as it is.
+Values wholeSchedule()
+{
+    return {{"match.lambda1", 200000.0}, {"match.first-warp", "identity"},
+            {"anneal.start", 2000.0},    {"anneal.end", 10.0},
+            {"anneal.rate", 0.93},       {"anneal.tau", 1000.0}};
+}
+
+Values paperValues()
+{
+    Values values = wholeSchedule();
+    values.insert(paperKeypointValues());
+    values.insert(paperRatioValues());
+    return values;
+}
+
+Values demonstrationValues()
+{
+    Values values = wholeSchedule();
+    values.insert({{"anneal.pull", 0.0}, {"anneal.epsilon", 0.0}});
+    return values;
+}
+
+PairScorer pointMatchingScorer(const Context& context, double metricTrace)
+{
+    const PairOptions options{readOptions<SelectionOptions>(context.values), readOptions<AnnealOptions>(context.values),
+                              metricTrace, context.seed};
+    return [options](const ProbeFeatures& probe, const Features& gallery, Explanation* parts) {
+        if (parts == nullptr) {
+            return matchPair(probe, gallery, options).score;
+        }
+        *parts = explainPair(probe, gallery, options);
+        return parts->score;
+    };
+}
+
+} // namespace
+
+Method erpmMethod()
+{
+    Method method;
+    method.label = Text::tr("ERPM");
+    method.summary = Text::tr("Aligns keypoints by position and texture, and learns nothing.");
+    method.groups = {keypointGroup(),
+                     {Text::tr("Matching"), Stage::Matching, parametersOf<SelectionOptions>()},
+                     {Text::tr("Annealing"), Stage::Matching, parametersOf<AnnealOptions>()}};
+    method.presets = {{"paper", paperValues()}, {"demonstration", demonstrationValues()}};
+    method.describe = plainFeatures;
+    method.prepare = [](const LabelledFaces&, const std::vector<QByteArray>& features, const ModelPtr& model,
+                        const Context&) {
+        return keypointMatcher(features, model, plainFeatures, [](const Context& context) {
+            return pointMatchingScorer(context, dimensionsOf(readOptions<FeatureOptions>(context.values).descriptor));
+        });
+    };
+    return method;
+}
+
+Method rpmMethod()
+{
+    Method method = erpmMethod();
+    method.label = Text::tr("RPM");
+    method.summary = Text::tr("Aligns the matched keypoints by position alone.");
+    method.defaults["match.lambda1"] = 0.0;
+    for (Values& preset : method.presets) {
+        preset.remove("match.lambda1");
+    }
+    return method;
+}
+
+Method mlerpmMethod()
+{
+    Method method = erpmMethod();
+    method.label = Text::tr("MLERPM");
+    method.summary = Text::tr("Aligns keypoints by position and texture, under a metric learned from the gallery.");
+    return method;
+}
+
+} // namespace partface

@@ -104,7 +104,9 @@ void labelByFileNames(ImageSet& items, Labelling labelling)
     const auto isNumber = [](const Item& item) {
         return std::ranges::all_of(item.person, [](QChar c) { return c.isDigit(); });
     };
-    const auto isBare = [](const Item& item) { return QFileInfo(item.path).completeBaseName() == item.person; };
+    const auto isBare = [](const Item& item) {
+        return item.person.isEmpty() || QFileInfo(item.path).completeBaseName() == item.person;
+    };
     if (labelling == Labelling::Automatic && std::ranges::all_of(items, isNumber) &&
         std::ranges::all_of(items, isBare)) {
         std::ranges::for_each(items, [](Item& item) { item.person.clear(); });

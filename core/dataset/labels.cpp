@@ -21,7 +21,7 @@ QString withoutImageSuffix(const QString& fileName)
     return known ? fileName.left(fileName.lastIndexOf('.')) : fileName;
 }
 
-/// The columns that a row names, if it is a header. Earlier words win, so "name" beside "person" is the file's.
+/// The columns that a row names, if it is a header. Earlier words win.
 std::optional<ListColumns> headerColumns(QStringList fields)
 {
     static const QRegularExpression spacing("[ _-]");
@@ -79,6 +79,7 @@ ImageSet readLabelList(const QByteArray& bytes, const QString& name, const QDir&
         return withoutImageSuffix(field) != field || QFileInfo(located(field)).isFile();
     };
     std::optional<ListColumns> columns;
+    qsizetype width = 0;
     ImageSet items;
     readCsv(bytes, name, [&](const CsvRow& row) {
         const auto refusal = [&](const QString& cause) {
@@ -93,6 +94,7 @@ ImageSet readLabelList(const QByteArray& bytes, const QString& name, const QDir&
             const qsizetype path = std::ranges::find_if(fields, namesImage) - fields.begin();
             if (path == fields.size()) {
                 columns = fields.size() > 1 ? headerColumns(fields) : std::nullopt;
+                width = fields.size();
                 return;
             }
             if (fields.size() - fields.count(QString()) > 2) {
@@ -100,6 +102,11 @@ ImageSet readLabelList(const QByteArray& bytes, const QString& name, const QDir&
             }
             const bool personFirst = path > 0 && !fields[path - 1].isEmpty();
             columns = {path, personFirst ? path - 1 : path + 1};
+            width = std::max(columns->path, columns->person) + 1;
+        }
+        if (fields.size() > width) {
+            throw refusal(
+                Text::tr("there are more columns than above. Put a name that holds a comma in quotation marks"));
         }
         if (fields.value(columns->path).isEmpty()) {
             throw refusal(Text::tr("the path is missing"));

@@ -21,7 +21,7 @@ struct TiltedFace {
 std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candidate)
 {
     constexpr double side = 36;
-    constexpr int leastVotes = 30;
+    constexpr int leastVotes = 12;
     const cv::Size size(64, 64);
     TiltedFace sum;
     for (const double degrees : {-20, -10, 0, 10, 20}) {
@@ -44,21 +44,32 @@ std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candida
     return TiltedFace{{sum.box.centre / votes, sum.box.side / votes, votes}, sum.radians / votes};
 }
 
-/// The proportions are those of the usual 128-pixel crop of an LFW photograph.
-cv::RotatedRect frameOf(const Face& picture, const TiltedFace& face)
+struct FramedFace {
+    cv::RotatedRect frame;
+    int votes = 0;
+};
+
+/// The frame of a confirmed face, in the proportions of the usual 128-pixel crop of an LFW photograph. Chance
+/// likenesses are small and have no eyes, so such a face needs many more votes.
+std::optional<FramedFace> frameOf(const Face& picture, const TiltedFace& face)
 {
     const cv::Size size(workingSide, workingSide);
     const Face level =
         resample(picture, similarity(face.box.side / workingSide, face.radians, middleOf(size), face.box.centre), size);
-    cv::Point2d centre = middleOf(size) + cv::Point2d(0, 3);
-    double side = 1.1 * workingSide;
+    const std::optional<Eyes> eyes = findEyes(level, {middleOf(size), workingSide});
+    const bool large = 3 * face.box.side > std::min(picture.grey.cols, picture.grey.rows);
+    if (!eyes && face.box.votes < (large ? 20 : 50)) {
+        return std::nullopt;
+    }
+    const double side = 0.983 * workingSide;
     double radians = face.radians;
-    if (const std::optional<Eyes> eyes = findEyes(level, {middleOf(size), workingSide})) {
+    if (eyes) {
         const cv::Point2d line = eyes->right - eyes->left;
         radians += std::atan2(line.y, line.x);
     }
     const auto fileSide = static_cast<float>(side * scaleOf(level.toFile));
-    return {mapPoint(level.toFile, centre), {fileSide, fileSide}, static_cast<float>(radians / radiansADegree)};
+    const cv::Point2d centre = mapPoint(level.toFile, middleOf(size) + cv::Point2d(0, 3));
+    return FramedFace{{centre, {fileSide, fileSide}, static_cast<float>(radians / radiansADegree)}, face.box.votes};
 }
 
 struct SearchPass {
@@ -67,7 +78,7 @@ struct SearchPass {
     double largestFace = searchSide; ///< In the pixels of this pass.
 };
 
-std::vector<TiltedFace> searchOnce(const Face& picture, const SearchPass& pass)
+std::vector<FramedFace> searchOnce(const Face& picture, const SearchPass& pass)
 {
     constexpr double smallestInFile = 40; // A smaller face holds too little to be matched.
     constexpr std::size_t mostCandidates = 200;
@@ -82,10 +93,11 @@ std::vector<TiltedFace> searchOnce(const Face& picture, const SearchPass& pass)
         detect(Cascade::Face, level.grey,
                {.smallestSide = smallestInFile / scaleOf(level.toFile), .largestSide = pass.largestFace, .step = 1.15});
     candidates.resize(std::min(candidates.size(), mostCandidates));
-    std::vector<TiltedFace> faces;
+    std::vector<FramedFace> faces;
     for (const Detection& box : candidates) {
         const TiltedFace candidate{{mapPoint(toPicture, box.centre), box.side * scaleOf(toPicture)}, radians};
-        if (const std::optional<TiltedFace> face = confirm(picture, candidate)) {
+        const std::optional<TiltedFace> confirmed = confirm(picture, candidate);
+        if (const std::optional<FramedFace> face = confirmed ? frameOf(picture, *confirmed) : std::nullopt) {
             faces.push_back(*face);
         }
     }
@@ -99,7 +111,7 @@ std::vector<cv::RotatedRect> findFaces(const Face& picture)
     Face plain;
     plain.grey = picture.grey;
     plain.toFile = picture.toFile;
-    std::vector<TiltedFace> faces = searchOnce(plain, {});
+    std::vector<FramedFace> faces = searchOnce(plain, {});
     if (faces.empty()) {
         for (const double degrees : {-30, 30}) {
             std::ranges::copy(searchOnce(plain, {.side = searchSide / 2, .degrees = degrees}),
@@ -110,10 +122,10 @@ std::vector<cv::RotatedRect> findFaces(const Face& picture)
         faces = searchOnce(plain, {.side = 2 * searchSide, .largestFace = 56});
     }
 
-    std::ranges::stable_sort(faces, {}, [](const TiltedFace& face) { return -face.box.votes; });
+    std::ranges::stable_sort(faces, {}, [](const FramedFace& face) { return -face.votes; });
     std::vector<cv::RotatedRect> frames;
-    for (const TiltedFace& face : faces) {
-        const cv::RotatedRect frame = frameOf(plain, face);
+    for (const FramedFace& face : faces) {
+        const cv::RotatedRect& frame = face.frame;
         const auto overlaps = [&](const cv::RotatedRect& other) {
             return cv::norm(other.center - frame.center) < 0.4 * std::max(other.size.width, frame.size.width);
         };

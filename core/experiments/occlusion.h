@@ -4,9 +4,6 @@
 
 namespace partface {
 
-/// A square block over `share` of an image of this size, at a random place. It takes its fill from `look`.
-Cover randomBlock(Cover look, double share, cv::Size2d image, cv::RNG& random);
-
 struct OcclusionPoint {
     double covered = 0; ///< The share of each probe's area.
     Accuracy accuracy;

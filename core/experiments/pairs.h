@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/metrics/trials.h"
-#include "core/pipeline/pipeline.h"
+#include "core/experiments/run.h"
 
 namespace partface {
 
@@ -14,13 +13,9 @@ struct ImagePair {
     bool operator==(const ImagePair&) const = default;
 };
 
-struct PairResults {
-    Trials trials;                ///< One a pair, in order. A pair with an unreadable file is a failed comparison.
-    std::vector<Skipped> skipped; ///< The unreadable files.
-};
-
-/// Matches each pair on its own, so nothing is learned from the list's labels.
-PairResults verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
-                        const std::optional<Learned>& pinned = {}, const Progress& progress = {});
+/// Matches each pair on its own, so nothing is learned from the list's labels. There is a trial for each pair, in
+/// order; one with an unreadable file is a failed comparison.
+Run verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
+                const std::optional<Learned>& pinned = {}, const Progress& progress = {}, const Shard& shard = {});
 
 } // namespace partface

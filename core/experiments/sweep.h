@@ -56,6 +56,9 @@ struct SweepRequest {
 /// Throws UsageError for a bad axis, and InputError unless probes of at least two enrolled people are labelled.
 Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& progress = {});
 
+/// The method's parameter with this key. Throws UsageError when there is none.
+Parameter parameterNamed(const Settings& settings, const QString& key);
+
 /// Throws InputError, saying what is missing, unless there are mated and non-mated comparisons.
 Accuracy accuracyOf(const ScoreMatrix& scores);
 

@@ -19,6 +19,7 @@ struct Trial {
     bool mated = false;    ///< Both show one person.
 
     bool failed() const { return similarity == failedSimilarity; }
+    bool acceptedAt(double threshold) const { return !failed() && similarity >= threshold; }
     bool operator==(const Trial&) const = default;
 };
 

@@ -23,6 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport Concu
 find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc features2d objdetect calib3d)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 

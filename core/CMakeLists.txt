@@ -5,7 +5,7 @@ target_compile_features(partface_core PUBLIC cxx_std_20)
 target_include_directories(partface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(partface_core
     PUBLIC Qt6::Core Qt6::Gui opencv_core Eigen3::Eigen
-    PRIVATE opencv_imgproc opencv_features2d opencv_objdetect TBB::tbb ${CSV_LIBRARY})
+    PRIVATE opencv_imgproc opencv_features2d opencv_objdetect TBB::tbb ZLIB::ZLIB ${CSV_LIBRARY})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PARTFACE_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(partface_core PRIVATE QT_NO_KEYWORDS)
 if(NOT MSVC)

@@ -98,6 +98,17 @@ SweepAxis axisOver(const Parameter& parameter, int steps, std::optional<Range> r
     return axis;
 }
 
+Values Sweep::valuesAt(int index) const
+{
+    Values values;
+    qsizetype rest = index;
+    for (const SweepAxis& axis : axes) {
+        values[axis.key] = axis.values[rest % axis.values.size()];
+        rest /= axis.values.size();
+    }
+    return values;
+}
+
 const SweepPoint& Sweep::best(Goal goal) const
 {
     return *std::ranges::min_element(points, std::less<>(), [&](const SweepPoint& point) {
@@ -145,13 +156,8 @@ Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& 
             continue;
         }
         Settings settings = request.settings;
-        Values values;
-        qsizetype rest = index;
-        for (const SweepAxis& axis : request.axes) {
-            settings.set(axis.key, axis.values[rest % axis.values.size()]);
-            values[axis.key] = settings.changes[axis.key];
-            rest /= axis.values.size();
-        }
+        const Values values = sweep.valuesAt(index);
+        settings.changes.insert(values);
         const EnrolmentPtr enrolment = enrol(settings);
         sweep.points.push_back({index, values, measure(enrolment, swept), measure(enrolment, heldOut)});
         if (request.onPoint) {

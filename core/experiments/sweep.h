@@ -38,6 +38,9 @@ struct Sweep {
     QStringList heldOutPeople{}; ///< A third of the enrolled probes' people, chosen by the seed.
     Accuracy unchanged{};        ///< The held-out people under the settings that the sweep started from.
 
+    /// The axes' values at a place in the grid.
+    Values valuesAt(int index) const;
+
     /// The best on `swept`, with ties going to the other figure. There must be a point.
     const SweepPoint& best(Goal goal) const;
 };

@@ -4,6 +4,9 @@
 
 namespace partface {
 
+/// `distance` and `failure`, one of which is null.
+QJsonObject scoreJson(const Score& score);
+
 /// What `partface match --json` prints. Coordinates are the files' own pixels.
 QJsonObject comparisonJson(const Comparison& comparison);
 

@@ -5,10 +5,10 @@
 
 namespace partface {
 
-Run verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
-                const std::optional<Learned>& pinned, const Progress& progress, const Shard& shard)
+ScoredRun verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
+                      const std::optional<Learned>& pinned, const Progress& progress, const Shard& shard)
 {
-    Run run{settings.seed, {.design = Trials::Design::Pairs}};
+    ScoredRun run{settings.seed, {.design = Trials::Design::Pairs}};
     for (int i = 0; i < std::ssize(pairs); ++i) {
         // Score files tell mated from non-mated by the people's names, so an unnamed person takes the file's.
         const auto& [probe, reference, mated] = pairs[i];
@@ -21,7 +21,7 @@ Run verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const S
         }
     }
     std::mutex mutex;
-    Run unreadable;
+    ScoredRun unreadable;
     const auto readable = [&](const Item& item) {
         try {
             pipeline.face(item);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/run.h"
+#include "core/experiments/scored_run.h"
 
 namespace partface {
 
@@ -15,7 +15,8 @@ struct ImagePair {
 
 /// Matches each pair on its own, so nothing is learned from the list's labels. There is a trial for each pair, in
 /// order; one with an unreadable file is a failed comparison.
-Run verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
-                const std::optional<Learned>& pinned = {}, const Progress& progress = {}, const Shard& shard = {});
+ScoredRun verifyPairs(Pipeline& pipeline, const std::vector<ImagePair>& pairs, const Settings& settings,
+                      const std::optional<Learned>& pinned = {}, const Progress& progress = {},
+                      const Shard& shard = {});
 
 } // namespace partface

@@ -238,14 +238,20 @@ Split orlMasked(const ProtocolOptions& options)
 
 std::vector<Protocol> protocols()
 {
+    const QStringList covers{"covered", "cover", "occluder"};
     return {
-        {"lfw-patch", Text::tr("LFW: nine photographs a person enrolled; a turned and scaled patch of the tenth"),
-         lfwPatch},
+        {"lfw-patch",
+         Text::tr("LFW: nine photographs a person enrolled; a turned and scaled patch of the tenth"),
+         lfwPatch,
+         {"rotation", "unaligned"}},
         {"yale-block", Text::tr("Extended Yale B: 32 enrolled; the rest with a picture over 0 to 50% of the face"),
-         yaleBlock},
-        {"ar-disguise", Text::tr("AR: 14 uncovered shots enrolled; 6 with sunglasses and 6 with a scarf"), arDisguise},
+         yaleBlock, covers},
+        {"ar-disguise",
+         Text::tr("AR: 14 uncovered shots enrolled; 6 with sunglasses and 6 with a scarf"),
+         arDisguise,
+         {"disguise"}},
         {"orl", Text::tr("ORL: five photographs enrolled; the other five"), orl},
-        {"orl-masked", Text::tr("ORL, with the lower 40% of each probe covered"), orlMasked},
+        {"orl-masked", Text::tr("ORL, with the lower 40% of each probe covered"), orlMasked, covers},
     };
 }
 

@@ -34,6 +34,7 @@ struct Protocol {
     QString summary;
     /// Depends on the options and the files' names alone. Throws InputError when the folder is not this data set.
     Split (*split)(const ProtocolOptions&) = nullptr;
+    QStringList variants{}; ///< The command line's names for the options that are particular to it.
 };
 
 std::vector<Protocol> protocols();

@@ -104,7 +104,7 @@ void absorbShard(JobResults& whole, const JobResults& part)
 
 bool ofOneJob(const JobResults& a, const JobResults& b)
 {
-    const auto sameLabels = [](const Run& x, const Run& y) {
+    const auto sameLabels = [](const ScoredRun& x, const ScoredRun& y) {
         return x.trials.probes == y.trials.probes && x.trials.gallery == y.trials.gallery;
     };
     return a.job == b.job && a.shard.count == b.shard.count && a.sweep.has_value() == b.sweep.has_value() &&
@@ -120,7 +120,7 @@ void writeShardFile(const QString& path, const JobResults& results)
         const auto archive = [&](const auto&... parts) { writer.write(parts...); };
         writer.writeJson(results.settings.toJson());
         archive(results.job, results.shard.number, results.shard.count, results.by, results.sweep.has_value());
-        archiveList(archive, results.runs, [&](const Run& run) {
+        archiveList(archive, results.runs, [&](const ScoredRun& run) {
             archiveRun(archive, run);
             archive(packedTrials(run.trials.all));
         });
@@ -144,7 +144,7 @@ JobResults readShardFile(const QString& path)
         bool isSweep = false;
         archive(results.job, results.shard.number, results.shard.count, results.by, isSweep);
         RecordReader::require(results.shard.number >= 1 && results.shard.number <= results.shard.count);
-        archiveList(archive, results.runs, [&](Run& run) {
+        archiveList(archive, results.runs, [&](ScoredRun& run) {
             archiveRun(archive, run);
             QByteArray trials;
             archive(trials);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/run.h"
+#include "core/experiments/scored_run.h"
 #include "core/experiments/sweep.h"
 
 namespace partface {
@@ -11,7 +11,7 @@ struct JobResults {
     Shard shard{};
     Settings settings{};
     By by = By::Person;
-    std::vector<Run> runs{}; ///< One a seed; none for a sweep.
+    std::vector<ScoredRun> runs{}; ///< One a seed; none for a sweep.
     std::optional<Sweep> sweep{};
 };
 

@@ -1,10 +1,10 @@
-#include "core/experiments/run.h"
+#include "core/experiments/scored_run.h"
 
 #include <algorithm>
 
 namespace partface {
 
-void Run::absorb(const Run& shard)
+void ScoredRun::absorb(const ScoredRun& shard)
 {
     const auto middle = trials.all.insert(trials.all.end(), shard.trials.all.begin(), shard.trials.all.end());
     std::ranges::inplace_merge(trials.all, middle, std::less<>(), &Trial::probe);
@@ -28,10 +28,10 @@ ImageSet probesIn(const Shard& shard, const ImageSet& probes)
     return held;
 }
 
-Run runOf(const Evaluation& evaluation, By by, const ImageSet& probes, const Shard& shard)
+ScoredRun runOf(const Evaluation& evaluation, By by, const ImageSet& probes, const Shard& shard)
 {
     const Gallery& gallery = *evaluation.enrolment->gallery;
-    Run run{evaluation.settings.seed, trialsOf(evaluation.scores, by), gallery.skipped};
+    ScoredRun run{evaluation.settings.seed, trialsOf(evaluation.scores, by), gallery.skipped};
     for (Trial& trial : run.trials.all) {
         trial.probe = trial.probe * shard.count + shard.number - 1;
     }

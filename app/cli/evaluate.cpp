@@ -5,6 +5,7 @@
 #include "core/base/version.h"
 #include "core/storage/pair_list.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace partface::cli {

@@ -30,7 +30,7 @@ void writeScoreOutputs(Invocation& call, const std::vector<Scored>& runs)
         for (const auto& [kind, name] :
              {std::pair(CurveKind::Errors, "roc.csv"), std::pair(CurveKind::Cmc, "cmc.csv"),
               std::pair(CurveKind::OpenSet, "open-set.csv"), std::pair(CurveKind::Histogram, "histogram.csv")}) {
-            refuseOverwriting(folder.filePath(name), call.inputs() << call.text("scores"));
+            refuseOverwriting(folder.filePath(name), call.inputs() + call.texts("scores"));
             writeFile(folder.filePath(name), curveCsv(kind, named));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/storage/comparison_json.h"
 
 #include "core/base/version.h"
+#include "core/methods/warp_geometry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,30 +36,6 @@ QJsonArray matrixJson(const cv::Mat1f& matrix)
         rows.append(arrayOf(std::span(matrix[y], matrix.cols), [](double m) { return std::round(m * 1e6) / 1e6; }));
     }
     return rows;
-}
-
-/// The least-squares fit to the whole warp, its bending included, where the pairs hold it and across the probe.
-Affine fittedAffine(const Alignment& alignment, cv::Size probe)
-{
-    std::vector<cv::Point2d> points;
-    for (const PointPair& pair : alignment.pairs) {
-        points.push_back(pair.probe);
-    }
-    constexpr int steps = 4;
-    for (int y = 0; y < steps; ++y) {
-        for (int x = 0; x < steps; ++x) {
-            points.emplace_back((x + 0.5) * probe.width / steps, (y + 0.5) * probe.height / steps);
-        }
-    }
-    cv::Matx33d moments;
-    Affine products;
-    for (const cv::Point2d& point : points) {
-        const cv::Vec3d from(point.x, point.y, 1);
-        const cv::Point2d to = alignment.warp(point);
-        moments += from * from.t();
-        products += cv::Vec2d(to.x, to.y) * from.t();
-    }
-    return products * moments.inv();
 }
 
 QJsonObject frameJson(const AnnealingFrame& frame)
@@ -118,7 +95,7 @@ QJsonObject comparisonJson(const Comparison& comparison)
     if (const std::optional<Alignment>& alignment = explanation.alignment) {
         const Affine& probe = comparison.probe->toFile;
         const Affine& gallery = comparison.gallery->toFile;
-        const Affine fitted = fittedAffine(*alignment, comparison.probe->grey.size());
+        const Affine fitted = bestAffine(alignment->warp, comparison.probe->grey.size());
         json["affine"] = affineJson(compose(gallery, compose(fitted, inverted(probe))));
         json["pairs"] = arrayOf(alignment->pairs, [&](const PointPair& pair) {
             const cv::Point2d from = mapPoint(probe, pair.probe);

@@ -6,7 +6,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 
 packages="g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libqcustomplot-dev
-    libeigen3-dev libopencv-dev opencv-data libtbb-dev libcsv-dev libcgif-dev
+    libeigen3-dev libopencv-dev opencv-data libtbb-dev libcsv-dev libcgif-dev zlib1g-dev
     libgtest-dev libgmock-dev libbenchmark-dev
     qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core fonts-wqy-microhei"

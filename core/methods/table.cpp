@@ -1,6 +1,7 @@
 #include "core/methods/table.h"
 
 #include "core/base/text.h"
+#include "core/methods/landmark_graph/landmark_graph.h"
 #include "core/methods/mlerpm/mlerpm.h"
 
 namespace partface {
@@ -15,6 +16,7 @@ const std::vector<MethodRow> methodRows{
     {"mlerpm", mlerpmMethod},
     {"erpm", erpmMethod},
     {"rpm", rpmMethod},
+    {"landmark-graph", landmarkGraphMethod},
 };
 
 Method methodOf(const MethodRow& row)

@@ -1,0 +1,111 @@
+#include "core/methods/landmark_graph/face_graphs.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/image/landmarks.h"
+#include "core/image/resample.h"
+#include "core/methods/landmark_graph/likeness.h"
+
+#include <QtEndian>
+
+namespace partface {
+namespace {
+
+using StoredLandmarks = std::array<double, std::size_t(3) * regionCount>;
+
+bool eyesAreApart(const FaceGraphs& graphs)
+{
+    return cv::norm((*graphs.landmarks)[1] - (*graphs.landmarks)[0]) >= 4;
+}
+
+Face levelled(const Face& face, const FaceGraphs& graphs)
+{
+    Face plain;
+    plain.grey = face.grey;
+    plain.mask = face.mask;
+    return resample(plain, graphs.toWorking(), levelSize);
+}
+
+/// All but the features.
+FaceGraphs locate(const Face& face)
+{
+    const std::optional<Landmarks> marks = face.landmarks ? face.landmarks : findLandmarks(face);
+    FaceGraphs graphs;
+    if (marks) {
+        graphs.landmarks = {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
+    }
+    if (!marks || !eyesAreApart(graphs)) {
+        return {};
+    }
+    const Affine toWorking = graphs.toWorking();
+    const Likeness likeness(levelled(face, graphs).grey);
+    for (int part = 0; part < regionCount; ++part) {
+        cv::Point2d& landmark = (*graphs.landmarks)[part];
+        const Likeness::Sighting seen = likeness.find(FacePart(part), mapPoint(inverted(toWorking), landmark));
+        graphs.likeness[part] = seen.likeness;
+        // The nose and mouth were only placed by proportion, so a clear sighting of them is better.
+        if (!face.landmarks && FacePart(part) >= FacePart::Nose && seen.likeness > 0.4) {
+            landmark = mapPoint(toWorking, seen.centre);
+        }
+    }
+    return graphs;
+}
+
+} // namespace
+
+Affine FaceGraphs::toWorking() const
+{
+    const cv::Point2d line = (*landmarks)[1] - (*landmarks)[0];
+    return similarity(cv::norm(line) / levelEyeDistance, std::atan2(line.y, line.x), levelEyeMiddle,
+                      (*landmarks)[0] + line / 2);
+}
+
+QByteArray FaceGraphs::bytes() const
+{
+    if (!landmarks) {
+        return {1, 0};
+    }
+    StoredLandmarks numbers{};
+    for (std::size_t part = 0; part < regionCount; ++part) {
+        numbers[3 * part] = (*landmarks)[part].x;
+        numbers[3 * part + 1] = (*landmarks)[part].y;
+        numbers[3 * part + 2] = likeness[part];
+    }
+    QByteArray stored(sizeof numbers, 0);
+    qToLittleEndian<double>(numbers.data(), numbers.size(), stored.data());
+    return stored + features.bytes();
+}
+
+FaceGraphs FaceGraphs::fromBytes(const QByteArray& bytes)
+{
+    FaceGraphs graphs;
+    if (bytes == graphs.bytes()) {
+        return graphs;
+    }
+    StoredLandmarks numbers{};
+    graphs.features = Features::fromBytes(bytes.mid(sizeof numbers));
+    qFromLittleEndian<double>(bytes.constData(), numbers.size(), numbers.data());
+    graphs.landmarks.emplace();
+    for (std::size_t part = 0; part < regionCount; ++part) {
+        (*graphs.landmarks)[part] = {numbers[3 * part], numbers[3 * part + 1]};
+        graphs.likeness[part] = numbers[3 * part + 2];
+    }
+    if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) < 1e15; }) || !eyesAreApart(graphs)) {
+        throw InputError(Text::tr("The stored landmarks of an image are damaged"));
+    }
+    return graphs;
+}
+
+FaceGraphs describeFace(const Face& face, const FeatureOptions& options, Cache& cache)
+{
+    const Key located = keyOf(QStringLiteral("landmarks"), face.key);
+    return *cache.get<FaceGraphs>(keyOf(QStringLiteral("face graphs"), face.key, optionsKey(options)), [&] {
+        FaceGraphs graphs = *cache.get<FaceGraphs>(located, [&] { return locate(face); });
+        if (graphs.landmarks) {
+            graphs.features = findFeatures(levelled(face, graphs), options);
+        }
+        return graphs;
+    });
+}
+
+} // namespace partface

@@ -24,6 +24,7 @@ Command sweepCommand();
 Command occlusionCommand();
 Command mergeCommand();
 Command splitCommand();
+Command reproduceCommand();
 Command parametersCommand();
 
 } // namespace partface::cli

@@ -16,12 +16,12 @@ struct CommandRow {
 };
 
 constexpr std::array commandRows{
-    CommandRow{"match", matchCommand},           CommandRow{"identify", identifyCommand},
-    CommandRow{"sample", sampleCommand},         CommandRow{"enroll", enrollCommand},
-    CommandRow{"evaluate", evaluateCommand},     CommandRow{"metrics", metricsCommand},
-    CommandRow{"sweep", sweepCommand},           CommandRow{"occlusion", occlusionCommand},
-    CommandRow{"merge", mergeCommand},           CommandRow{"split", splitCommand},
-    CommandRow{"parameters", parametersCommand},
+    CommandRow{"match", matchCommand},         CommandRow{"identify", identifyCommand},
+    CommandRow{"sample", sampleCommand},       CommandRow{"enroll", enrollCommand},
+    CommandRow{"evaluate", evaluateCommand},   CommandRow{"metrics", metricsCommand},
+    CommandRow{"sweep", sweepCommand},         CommandRow{"occlusion", occlusionCommand},
+    CommandRow{"merge", mergeCommand},         CommandRow{"split", splitCommand},
+    CommandRow{"reproduce", reproduceCommand}, CommandRow{"parameters", parametersCommand},
 };
 
 Options commonOptions()

@@ -23,5 +23,10 @@ foreach(folder IN LISTS folders)
     partface_test(${folder} core)
 endforeach()
 
+partface_test(app/cli cli)
+add_dependencies(test_app_cli partface)
+target_compile_definitions(test_app_cli PRIVATE
+    PARTFACE_PROGRAM="$<TARGET_FILE:partface>" PARTFACE_SOURCE="${PROJECT_SOURCE_DIR}")
+
 add_subdirectory(fuzz)
 add_subdirectory(project)

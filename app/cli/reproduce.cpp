@@ -3,6 +3,7 @@
 #include "app/cli/workload.h"
 #include "core/base/files.h"
 #include "core/experiments/paper_tables.h"
+#include "core/methods/table.h"
 #include "core/metrics/spread.h"
 #include "core/storage/curve_file.h"
 #include "core/storage/shard_file.h"

@@ -51,6 +51,10 @@ std::optional<ImagePair> listedPair(QStringList fields, const QDir& folder)
         if (const std::optional<bool> mated = pairLabel(fields[column])) {
             fields.removeAt(column);
             fields.replaceInStrings("\\", "/");
+            if (!fields[0].contains('.') && !fields[0].contains('/') && !folder.exists(fields[0])) {
+                // A header such as "left, right, same".
+                return std::nullopt;
+            }
             return ImagePair{{folder.filePath(fields[0])}, {folder.filePath(fields[1])}, *mated};
         }
     }

@@ -1,3 +1,4 @@
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/storage/score_file.h"
@@ -74,7 +75,13 @@ public:
     void parse(const QByteArray& bytes, const Progress& progress)
     {
         const std::size_t before = m_trials.all.size();
-        readScoreRows(bytes, m_source, progress, [this](const ScoreRow& row) {
+        static const QRegularExpression header("(probe|ref)[-_ ]subject[-_ ]id",
+                                               QRegularExpression::CaseInsensitiveOption);
+        const QByteArray text = utf8Text(bytes, m_source);
+        QStringList opening = QString::fromUtf8(text.left(8192)).split('\n');
+        opening.removeIf([](const QString& line) { return line.startsWith('#'); });
+        m_awaitsHeader = !m_mated && !opening.filter(header).isEmpty();
+        readScoreRows(text, m_source, progress, [this](const ScoreRow& row) {
             m_line = row.line;
             if (m_columns || findColumns(row)) {
                 addRow(row);
@@ -99,14 +106,14 @@ private:
                               .arg(QDir::toNativeSeparators(m_source)));
     }
 
-    bool readHeader(const ScoreRow& row)
+    void readHeader(const ScoreRow& row)
     {
         QStringList names;
         for (const std::string_view field : row.fields) {
             names << textOfField(field).simplified().toLower().replace(' ', '_').replace('-', '_');
         }
         if (!names.contains("probe_subject_id") && !names.contains("bio_ref_subject_id")) {
-            return false;
+            return;
         }
         const auto find = [&](const char* name) -> std::optional<std::size_t> {
             if (names.count(name) > 1) {
@@ -127,13 +134,16 @@ private:
                      find("probe_key") ? find("probe_key") : find("probe_template_id"),
                      find("bio_ref_key") ? find("bio_ref_key") : find("bio_ref_template_id")};
         m_header.assign(row.fields.begin(), row.fields.end());
-        return true;
     }
 
     /// Passes over titles. True when this row is the first that holds a score.
     bool findColumns(const ScoreRow& row)
     {
-        if (row.fields.front().starts_with('#') || (!m_mated && readHeader(row))) {
+        if (m_awaitsHeader) {
+            readHeader(row);
+            return false;
+        }
+        if (row.fields.front().starts_with('#')) {
             return false;
         }
         const std::size_t count = row.fields.size();
@@ -248,6 +258,7 @@ private:
     std::vector<std::string> m_header;
     std::vector<Title> m_titles;
     qsizetype m_line = 0;
+    bool m_awaitsHeader = false;
     bool m_usesComma = false;
     bool m_usesPoint = false;
 };

@@ -43,12 +43,11 @@ std::optional<double> plainNumber(std::string_view text)
 
 } // namespace
 
-void readScoreRows(const QByteArray& bytes, const QString& source, const Progress& progress,
+void readScoreRows(const QByteArray& utf8, const QString& source, const Progress& progress,
                    const std::function<void(const ScoreRow&)>& visit)
 {
-    const QByteArray decoded = utf8Text(bytes, source);
-    const std::string_view text(decoded.constData(), decoded.size());
-    const qsizetype lines = decoded.count('\n');
+    const std::string_view text(utf8.constData(), utf8.size());
+    const qsizetype lines = utf8.count('\n');
     std::vector<std::string_view> fields;
     qsizetype rows = 0;
     const auto deliver = [&](qsizetype line, char delimiter) {
@@ -61,7 +60,7 @@ void readScoreRows(const QByteArray& bytes, const QString& source, const Progres
         }
     };
     if (!isSpaceSeparated(text)) {
-        readCsv(decoded, source, [&](const CsvRow& row) {
+        readCsv(utf8, source, [&](const CsvRow& row) {
             fields.assign(row.fields.begin(), row.fields.end());
             const bool whole = fields.size() == 1;
             if (whole) {

@@ -19,7 +19,7 @@ struct ScoreRow {
 
 /// Calls `visit` for each row that is not empty. Fields are split at spaces, as in bob's and PyEER's own files, unless
 /// the last line looks as a spreadsheet would save it.
-void readScoreRows(const QByteArray& bytes, const QString& source, const Progress& progress,
+void readScoreRows(const QByteArray& utf8, const QString& source, const Progress& progress,
                    const std::function<void(const ScoreRow&)>& visit);
 
 /// A number with a decimal point or a decimal comma, whatever the locale; empty for any other text.

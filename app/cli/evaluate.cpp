@@ -2,11 +2,9 @@
 #include "app/cli/console.h"
 #include "app/cli/job_output.h"
 #include "app/cli/workload.h"
-#include "core/base/version.h"
 #include "core/storage/pair_list.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace partface::cli {
 namespace {
@@ -20,10 +18,10 @@ void evaluatePairs(Invocation& call, JobResults& results)
     call.protect({path});
     const std::vector<ImagePair> pairs = readPairList(path, call.text("data"));
     ImageSet images;
-    QList<qint64> contents;
+    QList<bool> labels;
     for (const ImagePair& pair : pairs) {
         images.insert(images.end(), {pair.probe, pair.reference});
-        contents << QFileInfo(pair.probe.path).size() << QFileInfo(pair.reference.path).size() << (pair.mated ? 1 : 0);
+        labels << pair.mated;
     }
     call.protect(images);
     if (std::ranges::none_of(images, [](const Item& image) { return QFileInfo::exists(image.path); })) {
@@ -32,8 +30,9 @@ void evaluatePairs(Invocation& call, JobResults& results)
                 .arg(path, images.front().path));
     }
     const std::optional<Learned> pinned = modelFor(call, results.settings);
-    results.job =
-        keyOf(version(), QJsonDocument(results.settings.toJson()).toJson(), pinned ? pinned->key : Key(), contents);
+    if (call.has("shard")) {
+        results.job = keyOf(jobKey(images, results.settings, pinned, call.progress()), labels);
+    }
     results.runs = {verifyPairs(call.pipeline(), pairs, results.settings, pinned, call.progress(), results.shard)};
     warn(results.runs.front().skipped);
 }
@@ -44,7 +43,9 @@ EvaluationPtr evaluateSearch(Invocation& call, JobResults& results, int seedStep
     if (seedStep == 0) {
         results.settings = work.settings;
     }
-    results.job = keyOf(results.job, work.key(), results.by);
+    if (call.has("shard")) {
+        results.job = keyOf(results.job, work.key(call.progress()), results.by);
+    }
     EvaluationPtr evaluation = call.pipeline().evaluate(work.enrol(call), probesIn(results.shard, work.probes),
                                                         work.settings, call.progress());
     warn(evaluation->skipped);

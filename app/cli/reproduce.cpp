@@ -101,7 +101,7 @@ private:
                       .probes = split.probes};
         work.settings.seed = seed;
 
-        const Key job = work.key();
+        const Key job = work.key(m_call.progress());
         const QString path = m_folder.filePath("runs/" + job.toHex().left(24) + ".pfshard");
         try {
             if (const JobResults kept = readShardFile(path); kept.job == job && !kept.runs.empty()) {

@@ -89,7 +89,7 @@ void runSweepCommand(Invocation& call)
     for (const QString& text : call.texts("vary")) {
         request.axes.push_back(axisFrom(text, work.settings));
     }
-    results.job = keyOf(work.key(), call.texts("vary"));
+    results.job = keyOf(work.key(call.progress()), call.texts("vary"));
     results.settings = work.settings;
     results.sweep = runSweep(call.pipeline(), request, call.progress());
     call.has("shard") ? presentShard(call, results) : presentSweep(call, results);

@@ -95,15 +95,25 @@ EnrolmentPtr Workload::enrol(Invocation& call) const
     return enrolled ? enrolled : call.pipeline().enrol(gallery, settings, pinned, call.progress());
 }
 
-Key Workload::key() const
+Key jobKey(const ImageSet& images, const Settings& settings, const std::optional<Learned>& pinned,
+           const Progress& progress)
 {
-    QByteArrayList listed;
-    for (const Item& probe : probes) {
-        listed << QJsonDocument(itemToJson(probe, QDir::current())).toJson(QJsonDocument::Compact)
-               << QByteArray::number(QFileInfo(probe.path).size());
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Item& image : images) {
+        hash.addData(QJsonDocument(itemToJson(image, QDir::root())).toJson(QJsonDocument::Compact));
     }
-    return keyOf(version(), QJsonDocument(settings.toJson()).toJson(), gallery->key, pinned ? pinned->key : Key(),
-                 listed);
+    for (const QString& path : filesOf({.probes = images})) {
+        progress.check();
+        if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+            hash.addData(&file);
+        }
+    }
+    return keyOf(version(), QJsonDocument(settings.toJson()).toJson(), pinned ? pinned->key : Key(), hash.result());
+}
+
+Key Workload::key(const Progress& progress) const
+{
+    return keyOf(gallery->key, jobKey(probes, settings, pinned, progress));
 }
 
 QCommandLineOption modelOption()

@@ -19,8 +19,12 @@ struct Workload {
     EnrolmentPtr enrol(Invocation& call) const;
 
     /// Stands for all that decides the scores.
-    Key key() const;
+    Key key(const Progress& progress) const;
 };
+
+/// Stands for these images' names, edits and content, under these settings and this version of the program.
+Key jobKey(const ImageSet& images, const Settings& settings, const std::optional<Learned>& pinned,
+           const Progress& progress);
 
 QCommandLineOption modelOption();
 QCommandLineOption thresholdOption();

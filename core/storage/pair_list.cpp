@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace partface {
 namespace {
 
@@ -15,9 +17,11 @@ constexpr qint64 largestPairList = qint64(256) << 20;
 
 std::optional<bool> pairLabel(const QString& text)
 {
-    static const QRegularExpression mated(R"(^(\+?1([.,]0+)?|true|yes|same|mated|match|genuine)$)");
-    static const QRegularExpression nonMated(
-        R"(^((0|-1)([.,]0+)?|false|no|different|non[- _]?(mated|match)|mismatch|impost[oe]r)$)");
+    static const QRegularExpression mated(R"(^(true|yes|same|mated|match|genuine)$)");
+    static const QRegularExpression nonMated(R"(^(false|no|different|non[- _]?(mated|match)|mismatch|impost[oe]r)$)");
+    if (const std::optional<double> number = numberIn(text.toStdString())) {
+        return number == 1 || number == 0 || number == -1 ? std::optional(number == 1) : std::nullopt;
+    }
     const QString lower = text.toLower();
     if (lower.contains(mated)) {
         return true;
@@ -44,21 +48,41 @@ std::optional<ImagePair> lfwPair(const QStringList& fields, const QDir& folder)
     return std::nullopt;
 }
 
-std::optional<ImagePair> listedPair(QStringList fields, const QDir& folder)
+bool namesAnImage(const QString& field)
 {
-    fields.removeAll(QString());
-    for (qsizetype column = 2; fields.size() == 3 && column >= 0; --column) {
-        if (const std::optional<bool> mated = pairLabel(fields[column])) {
-            fields.removeAt(column);
-            fields.replaceInStrings("\\", "/");
-            if (!fields[0].contains('.') && !fields[0].contains('/') && !folder.exists(fields[0])) {
-                // A header such as "left, right, same".
-                return std::nullopt;
-            }
-            return ImagePair{{folder.filePath(fields[0])}, {folder.filePath(fields[1])}, *mated};
+    static const QRegularExpression suffix(R"(\.(jpe?g|png|p[bgp]m|bmp|tiff?|webp|gif)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return field.contains(suffix);
+}
+
+/// The columns may come in any order, among others. A header settles which is the label and which the probe.
+std::optional<ImagePair> listedPair(QStringList fields, const QStringList& header, const QDir& folder)
+{
+    static const QRegularExpression labelHeading("label|same|mated|match|genuine",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    fields.replaceInStrings("\\", "/");
+    const bool bySuffix = std::ranges::count_if(fields, namesAnImage) == 2;
+    QList<qsizetype> paths;
+    QList<qsizetype> labels;
+    for (qsizetype column = 0; column < fields.size(); ++column) {
+        const QString& field = fields[column];
+        if (namesAnImage(field) || (!bySuffix && (field.contains('/') || QFileInfo(folder, field).isFile()))) {
+            paths << column;
+        } else if (pairLabel(field)) {
+            labels << column;
         }
     }
-    return std::nullopt;
+    if (labels.size() > 1 || (header.size() >= fields.size() && !header.filter(labelHeading).isEmpty())) {
+        labels.removeIf([&](qsizetype column) { return !header.value(column).contains(labelHeading); });
+    }
+    if (paths.size() != 2 || labels.size() != 1) {
+        return std::nullopt;
+    }
+    if (header.value(paths[1]).contains("probe", Qt::CaseInsensitive)) {
+        paths.swapItemsAt(0, 1);
+    }
+    return ImagePair{
+        {folder.filePath(fields[paths[0]])}, {folder.filePath(fields[paths[1]])}, *pairLabel(fields[labels[0]])};
 }
 
 } // namespace
@@ -70,10 +94,9 @@ std::vector<ImagePair> readPairList(const QString& path, const QString& folder)
 
 std::vector<ImagePair> parsePairList(const QByteArray& bytes, const QString& source, const QString& folder)
 {
-    static const QRegularExpression fileName(R"(\.(jpe?g|png|p[bgp]m|bmp|tiff?|webp|gif)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
     const QDir base(folder);
     std::vector<ImagePair> pairs;
+    QStringList header;
     readCsv(bytes, source, [&](const CsvRow& row) {
         QStringList fields;
         for (const std::string& field : row.fields) {
@@ -83,13 +106,15 @@ std::vector<ImagePair> parsePairList(const QByteArray& bytes, const QString& sou
             fields = fields.front().simplified().split(' ');
         }
         std::optional<ImagePair> pair = lfwPair(fields, base);
-        if (pair || (pair = listedPair(fields, base))) {
+        if (pair || (pair = listedPair(fields, header, base))) {
             pairs.push_back(*pair);
-        } else if (!pairs.empty() || !fields.filter(fileName).isEmpty()) {
+        } else if (!pairs.empty() || std::ranges::any_of(fields, namesAnImage)) {
             // Only what comes before the first pair, and names no image, is a title, a header or LFW's counts.
             throw faultAtLine(source, row.line,
                               Text::tr("expected two paths and a label, 1 for the same person or 0 for two people, "
                                        "or a line of LFW's pairs.txt"));
+        } else {
+            header = fields;
         }
     });
     if (pairs.empty()) {

@@ -1,6 +1,7 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/dataset/labels.h"
 #include "core/storage/score_file.h"
 #include "core/storage/score_rows.h"
 
@@ -42,7 +43,8 @@ public:
         m_key.assign(name).append(1, '\0').append(person);
         const auto [entry, isNew] = m_numbers.try_emplace(m_key, static_cast<int>(m_labels.size()));
         if (isNew) {
-            m_labels.push_back({decoded(name, escaped), decoded(person, escaped)});
+            m_labels.push_back(
+                {decoded(name, escaped), tidyPerson(decoded(person, escaped).replace(QChar::Nbsp, ' '))});
         }
         return entry->second;
     }
@@ -224,7 +226,8 @@ private:
         }
         const auto field = [&](std::size_t column) {
             if (column >= row.fields.size() || row.fields[column].empty()) {
-                throw fault(Text::tr("field %1 is empty").arg(column + 1));
+                const QString name = headed ? quotedField(m_header[column]) : QString::number(column + 1);
+                throw fault(Text::tr("the field %1 is empty").arg(name));
             }
             return row.fields[column];
         };
@@ -235,7 +238,7 @@ private:
             const bool named = columns.image && *columns.image < row.fields.size();
             trial.probe = m_probes.of(columns.probe ? field(*columns.probe) : person, person, !headed);
             trial.image = m_gallery.of(named ? row.fields[*columns.image] : enrolled, enrolled, !headed);
-            trial.mated = person == enrolled;
+            trial.mated = m_trials.probes[trial.probe].person == m_trials.gallery[trial.image].person;
         } else {
             trial.mated = m_mated ? *m_mated : isMatedLabel(row.fields.front());
         }

@@ -22,10 +22,14 @@ void splitAtSpaces(std::string_view line, std::vector<std::string_view>& fields)
     }
 }
 
-bool isSpaceSeparated(std::string_view text)
+std::string_view lastLineOf(std::string_view text)
 {
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-    const std::string_view line = text.substr(text.find_last_of("\r\n") + 1);
+    return text.substr(text.find_last_of("\r\n") + 1);
+}
+
+bool isSpaceSeparated(std::string_view line)
+{
     std::vector<std::string_view> fields;
     splitAtSpaces(line, fields);
     const bool padded = line.find(", ") != std::string_view::npos || line.find("; ") != std::string_view::npos;
@@ -59,10 +63,11 @@ void readScoreRows(const QByteArray& utf8, const QString& source, const Progress
             visit({line, delimiter, fields});
         }
     };
-    if (!isSpaceSeparated(text)) {
+    if (const std::string_view last = lastLineOf(text); !isSpaceSeparated(last)) {
+        const bool delimited = last.find_first_of(",;\t") != std::string_view::npos;
         readCsv(utf8, source, [&](const CsvRow& row) {
             fields.assign(row.fields.begin(), row.fields.end());
-            const bool whole = fields.size() == 1;
+            const bool whole = fields.size() == 1 && !delimited;
             if (whole) {
                 splitAtSpaces(row.fields.front(), fields);
             }

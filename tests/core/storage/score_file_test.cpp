@@ -76,7 +76,7 @@ TEST(ScoreFile, NamesTheLineAndTheCause)
     EXPECT_THAT(refusalOfScores(header + "a,a,0.9\na,b,high\n"), HasSubstr("line 3: the score \"high\" is not"));
     EXPECT_THAT(refusalOfScores(header + "a,a,0,9\n"), HasSubstr("line 2: there are 4 fields, not 3"));
     EXPECT_THAT(refusalOfScores(header + "a,a,\"1,234\"\n"), HasSubstr("line 2: it is not clear"));
-    EXPECT_THAT(refusalOfScores(header + ",a,1\n"), HasSubstr("line 2: field 1 is empty"));
+    EXPECT_THAT(refusalOfScores(header + ",a,1\n"), HasSubstr("line 2: the field \"probe_subject_id\" is empty"));
     EXPECT_THAT(refusalOfScores("probe_subject_id,score\na,1\n"), HasSubstr("no column called bio_ref_subject_id"));
     EXPECT_THAT(refusalOfScores("a a k x\nb a k 0.1\n"), HasSubstr("line 1: the score \"x\""));
     EXPECT_THAT(refusalOfScores("1 0.5\n2 0.1\n"), HasSubstr("line 2: the label"));
@@ -90,6 +90,11 @@ TEST(ScoreFile, TakesNanAsAFailureAndNoticesDistances)
     EXPECT_THROW(parseScores(distances, ""), ReversedScores);
     EXPECT_EQ(parseScores(distances, "", Polarity::Distance).all.front().similarity, -0.1);
     EXPECT_EQ(parseScores(distances, "", Polarity::Similarity).all.front().similarity, 0.1);
+}
+
+TEST(ScoreFile, KnowsOneNameTypedInTwoWays)
+{
+    EXPECT_TRUE(parseScores("Zoe\u0308\u00a0Lee\tZo\u00eb Lee\tk\t1\n", "").all.front().mated);
 }
 
 TEST(ScoreFile, GivesAListOfPairsNoRanks)
@@ -107,6 +112,9 @@ TEST(PairList, ReadsLfwsListAndACsv)
     EXPECT_THAT(parsePairList("left;right;same\r\na b.png;x\\c.png;TRUE\r\na b.png;/e/d.png;0\r\n", "", "/d"),
                 testing::ElementsAre(ImagePair{{"/d/a b.png"}, {"/d/x/c.png"}, true},
                                      ImagePair{{"/d/a b.png"}, {"/e/d.png"}, false}));
+    EXPECT_THAT(parsePairList("n,label,reference,probe,note\n0,1.0e0,r.png,p.png,ok.\n", "", "/d"),
+                testing::ElementsAre(ImagePair{{"/d/p.png"}, {"/d/r.png"}, true}));
+    EXPECT_THROW(parsePairList("0,a.png,b.png,1\n", "", ""), InputError);
     EXPECT_THROW(parsePairList("a.png,b.png,maybe\na.png,c.png,1\n", "", ""), InputError);
 }
 

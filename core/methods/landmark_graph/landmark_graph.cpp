@@ -68,7 +68,7 @@ Method landmarkGraphMethod()
                      {"features.blur", 1.2},
                      {"features.limit", 600}},
         .presets = {{"paper", {{"features.descriptor", "sift"}, {"features.upright", false}}}},
-        .threshold = 1,
+        .threshold = 0.8,
         .describe = [](const Face& face, const Model*,
                        const Context& context) { return graphsOf(face, context).bytes(); },
         .prepare =

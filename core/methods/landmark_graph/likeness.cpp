@@ -29,6 +29,11 @@ cv::Mat1b drawnFace()
     return face;
 }
 
+bool isEye(FacePart part)
+{
+    return part == FacePart::LeftEye || part == FacePart::RightEye;
+}
+
 } // namespace
 
 Likeness::Likeness(const cv::Mat1b& level) : m_level(level)
@@ -52,15 +57,18 @@ Likeness::Likeness(const cv::Mat1b& level) : m_level(level)
 }
 
 /// Edge strengths on a grid, less their mean. The length is 1, or falls toward 0 for edges as faint as noise.
-cv::Mat1f Likeness::lookAt(cv::Point centre) const
+cv::Mat1f Likeness::lookAt(cv::Point centre, bool mirrored) const
 {
     constexpr int step = 6;
     constexpr double faint = 3;
+    const std::size_t directions = m_edges.size();
     std::vector<float> values;
-    for (const cv::Mat1f& edges : m_edges) {
-        for (int y = centre.y - 2 * step; y <= centre.y + 2 * step; y += step) {
-            for (int x = centre.x - 3 * step; x <= centre.x + 3 * step; x += step) {
-                values.push_back(edges(std::clamp(y, 0, edges.rows - 1), std::clamp(x, 0, edges.cols - 1)));
+    for (std::size_t k = 0; k < directions; ++k) {
+        const cv::Mat1f& edges = m_edges[mirrored ? (directions * 3 / 2 - k) % directions : k];
+        for (int row = -2; row <= 2; ++row) {
+            for (int column = -3; column <= 3; ++column) {
+                const cv::Point at = centre + step * cv::Point(mirrored ? -column : column, row);
+                values.push_back(edges(std::clamp(at.y, 0, edges.rows - 1), std::clamp(at.x, 0, edges.cols - 1)));
             }
         }
     }
@@ -68,31 +76,54 @@ cv::Mat1f Likeness::lookAt(cv::Point centre) const
     return cv::Mat(look / std::max(cv::norm(look), faint));
 }
 
+/// From 0 to 1. The outline of a cover can pass for that of a part, but its middle is flat, or in the case of dark
+/// glasses far darker against the skin than any eye.
+double Likeness::openness(FacePart part, cv::Point centre) const
+{
+    struct Greys {
+        double mean = 0;
+        double deviation = 0;
+    };
+    const auto greysAt = [&](cv::Point middle, cv::Point reach) {
+        cv::Scalar mean;
+        cv::Scalar deviation;
+        if (const cv::Rect box = cv::Rect(middle - reach, middle + reach) & cv::Rect({}, levelSize); !box.empty()) {
+            cv::meanStdDev(m_level(box), mean, deviation);
+        }
+        return Greys{std::max(mean[0], 1.0), deviation[0]};
+    };
+    const auto ramp = [](double value, double from) { return std::clamp(value / from - 1, 0.0, 1.0); };
+    const Greys own = greysAt(centre, {10, 6});
+    const cv::Point eyes(levelEyeMiddle);
+    const double skin =
+        std::min(greysAt(eyes + cv::Point(0, 23), {24, 5}).mean, greysAt(eyes - cv::Point(0, 25), {16, 5}).mean);
+    return ramp(own.deviation / own.mean, 0.015) * (isEye(part) ? ramp(own.mean / skin, 0.25) : 1);
+}
+
 Likeness::Sighting Likeness::find(FacePart part, cv::Point2d centre) const
 {
     static const Likeness drawn(drawnFace());
-    const cv::Mat1f ideal = drawn.lookAt(cv::Point(levelEyeMiddle) + drawnParts.at(static_cast<std::size_t>(part)));
-    const bool eye = part == FacePart::LeftEye || part == FacePart::RightEye;
+    const cv::Point drawnPart = drawnParts.at(static_cast<std::size_t>(part));
+    std::vector ideals{drawn.lookAt(cv::Point(levelEyeMiddle) + drawnPart)};
+    if (isEye(part)) {
+        ideals.push_back(lookAt(cv::Point(levelEyeMiddle) - drawnPart, true));
+        ideals.back() *= 0.7; // Two halves of one picture are alike more easily.
+    }
     const cv::Point middle(cv::Point2d(std::clamp(centre.x, -1e3, 1e3), std::clamp(centre.y, -1e3, 1e3)));
-    const int reach = eye ? 3 : 9;
+    const int reach = isEye(part) ? 3 : 9;
     Sighting best{centre, 0};
     for (int down = -reach; down <= reach; down += 3) {
         for (const int across : {-4, 0, 4}) {
             const cv::Point place = middle + cv::Point(across, down);
-            if (const double likeness = lookAt(place).dot(ideal); likeness > best.likeness) {
-                best = {place, likeness};
+            const cv::Mat1f look = lookAt(place);
+            for (const cv::Mat1f& ideal : ideals) {
+                if (const double likeness = look.dot(ideal); likeness > best.likeness) {
+                    best = {place, likeness};
+                }
             }
         }
     }
-    if (eye) {
-        // Dark glasses have the outline of an eye's socket, but are far darker against the skin than any eye.
-        const auto greyOf = [&](cv::Rect box) { return cv::mean(m_level(box & cv::Rect({}, levelSize)))[0]; };
-        const double skin = std::max(greyOf({cv::Point(levelEyeMiddle) + cv::Point(-24, 18), cv::Size(48, 10)}), 1.0);
-        const double forehead =
-            std::max(greyOf({cv::Point(levelEyeMiddle) + cv::Point(-16, -30), cv::Size(32, 10)}), 1.0);
-        const double shade = greyOf({middle - cv::Point(9, 5), cv::Size(19, 13)}) / std::min(skin, forehead);
-        best.likeness *= std::clamp((shade - 0.25) / 0.25, 0.0, 1.0);
-    }
+    best.likeness *= openness(part, isEye(part) ? middle : cv::Point(best.centre));
     return best;
 }
 

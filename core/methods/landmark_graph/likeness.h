@@ -15,7 +15,8 @@ inline const cv::Point2d levelEyeMiddle{64, 44};
 enum class FacePart { LeftEye, RightEye, Nose, Mouth };
 
 /// Tells whether a part of a face is there or hidden, by how well the directions of its edges correlate with those of
-/// a drawn face. A flat cover has no edges and a textured one has the wrong ones. Nothing here is learned.
+/// a drawn face. A flat cover has no edges and a textured one has the wrong ones. An eye behind
+/// spectacles may instead mirror the other eye. Nothing here is learned.
 class Likeness {
 public:
     struct Sighting {
@@ -30,7 +31,8 @@ public:
     Sighting find(FacePart part, cv::Point2d centre) const;
 
 private:
-    cv::Mat1f lookAt(cv::Point centre) const;
+    cv::Mat1f lookAt(cv::Point centre, bool mirrored = false) const;
+    double openness(FacePart part, cv::Point centre) const;
 
     cv::Mat1b m_level;
     std::array<cv::Mat1f, 8> m_edges; ///< The strength of edges near each pixel, by direction.

@@ -8,8 +8,8 @@ namespace partface {
 
 struct RegionOptions {
     double radius = 0.55;      ///< In units of the distance between the eyes.
-    double evenScore = 0.07;   ///< The region score that speaks neither for nor against.
-    double trust = 0.9;        ///< The reliability of a region in plain view.
+    double evenScore = 0.05;   ///< The region score that speaks neither for nor against.
+    double trust = 0.7;        ///< The reliability of a region in plain view.
     double hiddenBelow = 0.25; ///< The likeness under which a region abstains.
 
     void describe(Fields& fields);

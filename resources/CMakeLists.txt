@@ -5,6 +5,10 @@ qt_add_resources(partface_core faces PREFIX / FILES ${faces} OUTPUT_TARGETS face
 find_path(PARTFACE_CASCADES haarcascade_frontalface_alt2.xml REQUIRED
     HINTS ${OpenCV_INSTALL_PATH} PATH_SUFFIXES share/opencv4/haarcascades etc/haarcascades
     DOC "The folder of OpenCV's Haar cascades (Debian's opencv-data)")
-qt_add_resources(partface_core cascades PREFIX /cascades BASE ${PARTFACE_CASCADES}
-    FILES ${PARTFACE_CASCADES}/haarcascade_frontalface_alt2.xml ${PARTFACE_CASCADES}/haarcascade_eye.xml
+set(cascades ${PARTFACE_CASCADES}/haarcascade_frontalface_alt2.xml ${PARTFACE_CASCADES}/haarcascade_eye.xml)
+qt_add_resources(partface_core cascades PREFIX /cascades BASE ${PARTFACE_CASCADES} FILES ${cascades}
     OUTPUT_TARGETS cascades_targets)
+
+qt_add_resources(partface_widgets icons PREFIX / FILES icons/partface.svg)
+
+add_subdirectory(install)

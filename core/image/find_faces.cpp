@@ -4,16 +4,20 @@
 #include "core/image/resample.h"
 
 #include <algorithm>
+#include <span>
 
 namespace partface {
 namespace {
 
 constexpr double radiansADegree = CV_PI / 180;
+constexpr double smallestFaceInFile = 40; // A smaller one holds too little to be matched.
+constexpr std::size_t mostCandidates = 200;
 
 /// A face box and its tilt, in the picture's pixels.
 struct TiltedFace {
     Detection box;
     double radians = 0;
+    bool masked = false; ///< To be judged by its upper half alone.
 };
 
 /// Looks again at a candidate, at one size and several tilts. A real face gathers many votes, and their mean places
@@ -27,8 +31,12 @@ std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candida
     for (const double degrees : {-20, -10, 0, 10, 20}) {
         const double radians = candidate.radians + degrees * radiansADegree;
         const Affine toPicture = similarity(candidate.box.side / side, radians, middleOf(size), candidate.box.centre);
-        const std::vector<Detection> seen = detect(Cascade::Face, resample(picture, toPicture, size).grey,
-                                                   {.smallestSide = 27, .largestSide = 48, .step = 1.06});
+        cv::Mat1b view = resample(picture, toPicture, size).grey;
+        if (candidate.masked) {
+            view = withPlainLowerFace(view, middleOf(size) + cv::Point2d(0, 0.05 * side), usualEyeDistance * side);
+        }
+        const std::vector<Detection> seen =
+            detect(Cascade::Face, view, {.smallestSide = 27, .largestSide = 48, .step = 1.06});
         if (!seen.empty()) {
             const Detection& best = seen.front();
             sum.box.centre += best.votes * mapPoint(toPicture, best.centre);
@@ -41,7 +49,7 @@ std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candida
     if (votes < leastVotes) {
         return std::nullopt;
     }
-    return TiltedFace{{sum.box.centre / votes, sum.box.side / votes, votes}, sum.radians / votes};
+    return TiltedFace{{sum.box.centre / votes, sum.box.side / votes, votes}, sum.radians / votes, candidate.masked};
 }
 
 struct FramedFace {
@@ -58,7 +66,7 @@ std::optional<FramedFace> frameOf(const Face& picture, const TiltedFace& face)
         resample(picture, similarity(face.box.side / workingSide, face.radians, middleOf(size), face.box.centre), size);
     const std::optional<Eyes> eyes = findEyes(level, {middleOf(size), workingSide});
     const bool large = 3 * face.box.side > std::min(picture.grey.cols, picture.grey.rows);
-    if (!eyes && face.box.votes < (large ? 20 : 50)) {
+    if (face.masked ? !eyes || face.box.votes < 40 : !eyes && face.box.votes < (large ? 20 : 50)) {
         return std::nullopt;
     }
     const double side = 0.983 * workingSide;
@@ -78,10 +86,9 @@ struct SearchPass {
     double largestFace = searchSide; ///< In the pixels of this pass.
 };
 
-std::vector<FramedFace> searchOnce(const Face& picture, const SearchPass& pass)
+/// The cascade's boxes, in the picture turned by the pass's angle.
+std::vector<TiltedFace> boxCandidates(const Face& picture, const SearchPass& pass)
 {
-    constexpr double smallestInFile = 40; // A smaller face holds too little to be matched.
-    constexpr std::size_t mostCandidates = 200;
     Face level = reducedTo(picture, pass.side);
     const double radians = pass.degrees * radiansADegree;
     if (radians != 0) {
@@ -89,19 +96,40 @@ std::vector<FramedFace> searchOnce(const Face& picture, const SearchPass& pass)
         level = resample(level, similarity(1, radians, middleOf(size), middleOf(size)), size);
     }
     const Affine toPicture = compose(inverted(picture.toFile), level.toFile);
-    std::vector<Detection> candidates =
-        detect(Cascade::Face, level.grey,
-               {.smallestSide = smallestInFile / scaleOf(level.toFile), .largestSide = pass.largestFace, .step = 1.15});
-    candidates.resize(std::min(candidates.size(), mostCandidates));
-    std::vector<FramedFace> faces;
-    for (const Detection& box : candidates) {
-        const TiltedFace candidate{{mapPoint(toPicture, box.centre), box.side * scaleOf(toPicture)}, radians};
-        const std::optional<TiltedFace> confirmed = confirm(picture, candidate);
-        if (const std::optional<FramedFace> face = confirmed ? frameOf(picture, *confirmed) : std::nullopt) {
-            faces.push_back(*face);
+    const Sweep sweep{
+        .smallestSide = smallestFaceInFile / scaleOf(level.toFile), .largestSide = pass.largestFace, .step = 1.15};
+    std::vector<TiltedFace> candidates;
+    for (const Detection& box : detect(Cascade::Face, level.grey, sweep)) {
+        candidates.push_back({{mapPoint(toPicture, box.centre), box.side * scaleOf(toPicture)}, radians});
+    }
+    return candidates;
+}
+
+/// The face cascade misses most masked faces, so these are proposed by pairs of eyes.
+std::vector<TiltedFace> maskedCandidates(const Face& picture, double smallestInFile)
+{
+    constexpr double eyeOfFace = 0.22;
+    const Face level = reducedTo(picture, searchSide);
+    const Affine toPicture = compose(inverted(picture.toFile), level.toFile);
+    std::vector<Detection> eyes = detect(Cascade::Eye, level.grey,
+                                         {.smallestSide = eyeOfFace * smallestInFile / scaleOf(level.toFile),
+                                          .largestSide = searchSide / 4.0,
+                                          .step = 1.12});
+    eyes.resize(std::min(eyes.size(), mostCandidates));
+    std::vector<TiltedFace> candidates;
+    for (const Detection& left : eyes) {
+        for (const Detection& right : eyes) {
+            const cv::Point2d line = right.centre - left.centre;
+            const auto suits = [&](const Detection& eye) { return line.x > eye.side && line.x < 2.6 * eye.side; };
+            if (suits(left) && suits(right) && std::abs(line.y) < 0.4 * line.x) {
+                const cv::Point2d down(-line.y, line.x);
+                const cv::Point2d centre = left.centre + line / 2 + down * usualEyeHeight / usualEyeDistance;
+                const double side = cv::norm(line) / usualEyeDistance * scaleOf(toPicture);
+                candidates.push_back({{mapPoint(toPicture, centre), side}, std::atan2(line.y, line.x), true});
+            }
         }
     }
-    return faces;
+    return candidates;
 }
 
 } // namespace
@@ -111,15 +139,26 @@ std::vector<cv::RotatedRect> findFaces(const Face& picture)
     Face plain;
     plain.grey = picture.grey;
     plain.toFile = picture.toFile;
-    std::vector<FramedFace> faces = searchOnce(plain, {});
-    if (faces.empty()) {
-        for (const double degrees : {-30, 30}) {
-            std::ranges::copy(searchOnce(plain, {.side = searchSide / 2, .degrees = degrees}),
-                              std::back_inserter(faces));
+    std::vector<FramedFace> faces;
+    double largest = 0;
+    const auto examine = [&](const std::vector<TiltedFace>& candidates) {
+        for (const TiltedFace& candidate : std::span(candidates).first(std::min(candidates.size(), mostCandidates))) {
+            const std::optional<TiltedFace> confirmed = confirm(plain, candidate);
+            if (const std::optional<FramedFace> face = confirmed ? frameOf(plain, *confirmed) : std::nullopt) {
+                faces.push_back(*face);
+                largest = std::max<double>(largest, face->frame.size.width);
+            }
         }
+    };
+    examine(boxCandidates(plain, {}));
+    // A masked face matters when it would be the largest.
+    examine(maskedCandidates(plain, 1.3 * largest));
+    if (faces.empty()) {
+        examine(boxCandidates(plain, {.side = searchSide / 2, .degrees = -30}));
+        examine(boxCandidates(plain, {.side = searchSide / 2, .degrees = 30}));
     }
     if (faces.empty() && std::max(plain.grey.cols, plain.grey.rows) > searchSide) {
-        faces = searchOnce(plain, {.side = 2 * searchSide, .largestFace = 56});
+        examine(boxCandidates(plain, {.side = 2 * searchSide, .largestFace = 56}));
     }
 
     std::ranges::stable_sort(faces, {}, [](const FramedFace& face) { return -face.votes; });

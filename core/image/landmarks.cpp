@@ -7,10 +7,12 @@
 namespace partface {
 namespace {
 
-/// Where eyes usually are in the cascade's box.
 Eyes usualEyes(const Detection& face)
 {
-    return {face.centre + cv::Point2d(-0.185, -0.10) * face.side, face.centre + cv::Point2d(0.185, -0.10) * face.side};
+    const auto eye = [&](double way) {
+        return face.centre + cv::Point2d(way * usualEyeDistance / 2, -usualEyeHeight) * face.side;
+    };
+    return {eye(-1), eye(1)};
 }
 
 /// The likeliest face that about fills the image.

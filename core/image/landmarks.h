@@ -5,6 +5,10 @@
 
 namespace partface {
 
+/// Where eyes usually are in the cascade's box, as shares of its side: apart, and above its centre.
+inline constexpr double usualEyeDistance = 0.37;
+inline constexpr double usualEyeHeight = 0.1;
+
 struct Eyes {
     cv::Point2d left;
     cv::Point2d right;

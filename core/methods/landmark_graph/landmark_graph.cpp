@@ -67,8 +67,8 @@ Method landmarkGraphMethod()
                      {"features.edge", 30.0},
                      {"features.blur", 1.2},
                      {"features.limit", 600}},
-        .presets = {{"paper", {{"features.descriptor", "sift"}, {"features.upright", false}}}},
-        .threshold = 0.8,
+        .presets = {{"paper", {{"features.descriptor", "sift"}, {"features.upright", false}, {"graph.node", 0.3}}}},
+        .threshold = 0.78,
         .describe = [](const Face& face, const Model*,
                        const Context& context) { return graphsOf(face, context).bytes(); },
         .prepare =

@@ -86,6 +86,15 @@ TEST_F(LoadFace, TheLargestFaceIsTakenUnlessARegionPicksAnother)
     EXPECT_NEAR(middleInFile(*load(path, {.search = false})).x, 319.5, 1e-6);
 }
 
+TEST_F(LoadFace, AMaskedFaceIsFoundBesideASmallerBareOne)
+{
+    for (const int person : {6, 11, 12}) {
+        const QString path =
+            saveScene(640, {{4, {0.2, 0.3}, 0.12}, {person, {0.7, 0.4}, 0.25, 0, {standardCover(Cover::Shape::Mask)}}});
+        EXPECT_NEAR(middleInFile(*load(path)).x, 0.7 * 640, 25) << person;
+    }
+}
+
 TEST_F(LoadFace, LargeTightCropsAndPatchesAreUsedWhole)
 {
     cv::RNG random(3);

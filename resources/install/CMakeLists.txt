@@ -1,0 +1,53 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# The component "programs" is what the Debian package holds. The sample and the detectors are inside the programs.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+install(TARGETS partface)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
+# The embedded detectors' terms ask for their notices to go with the programs.
+foreach(cascade IN LISTS cascades)
+    file(READ ${cascade} start LIMIT 4096)
+    string(REGEX MATCH "<!--(.*)-->" comment "${start}")
+    string(APPEND cascade_notices "${CMAKE_MATCH_1}")
+endforeach()
+configure_file(copyright.in copyright @ONLY)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ../faces/CREDITS.md ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
+if(UNIX AND NOT APPLE)
+    configure_file(partface.1.in partface.1 @ONLY)
+    configure_file(partface.1.in partface-workbench.1 @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/partface.1 ${CMAKE_CURRENT_BINARY_DIR}/partface-workbench.1
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES partface.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES partface.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES ../icons/partface.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/partface)
+set_target_properties(partface_core PROPERTIES EXPORT_NAME core)
+install(TARGETS partface_core ${faces_targets} ${cascades_targets} EXPORT partfaceTargets
+    OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR}/partface
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/partface)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/partface
+    FILES_MATCHING PATTERN *.h)
+install(EXPORT partfaceTargets NAMESPACE partface:: DESTINATION ${package_folder})
+write_basic_package_version_file(partfaceConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES partfaceConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/partfaceConfigVersion.cmake
+    DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The partface authors")
+set(CPACK_PACKAGE_DESCRIPTION "A desktop workbench and a command line for research on matching cropped, turned and
+covered faces, with the evidence behind each result.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} partface programs /)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads these while it runs, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-image-formats-plugins, qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei, shared-mime-info")
+include(CPack)

@@ -8,9 +8,9 @@ namespace {
 
 class KeypointMatcher : public Matcher {
 public:
-    KeypointMatcher(const std::vector<QByteArray>& features, ModelPtr model, decltype(Method::describe) describe,
-                    std::function<PairScorer(const Context&)> scorerFor)
-        : m_model(std::move(model)), m_describe(std::move(describe)), m_scorerFor(std::move(scorerFor))
+    KeypointMatcher(const std::vector<QByteArray>& features, ModelPtr model, DescribeFace describe,
+                    MakeScorer scorerFor)
+        : m_model(std::move(model)), m_describe(describe), m_scorerFor(scorerFor)
     {
         std::ranges::transform(features, std::back_inserter(m_gallery), Features::fromBytes);
     }
@@ -18,7 +18,7 @@ public:
     std::vector<Score> score(const Face& face, std::span<const int> /*leftOut*/, const Context& context) const override
     {
         const ProbeFeatures probe = featuresOf(face, context);
-        const PairScorer scorer = m_scorerFor(context);
+        const PairScorer scorer = m_scorerFor(m_model.get(), context);
         std::vector<Score> scores(m_gallery.size());
         parallelFor(static_cast<int>(scores.size()), context.progress,
                     [&](int image) { scores[image] = compare(scorer, probe, m_gallery[image], nullptr); });
@@ -31,7 +31,7 @@ public:
         const ProbeFeatures probe = featuresOf(face, context);
         Explanation explanation;
         explanation.matches = Matches{probe.keypoints, m_gallery.at(image).keypoints, {}};
-        explanation.score = compare(m_scorerFor(context), probe, m_gallery[image], &explanation);
+        explanation.score = compare(m_scorerFor(m_model.get(), context), probe, m_gallery[image], &explanation);
         return explanation;
     }
 
@@ -55,8 +55,8 @@ private:
 
     std::vector<Features> m_gallery;
     ModelPtr m_model;
-    decltype(Method::describe) m_describe;
-    std::function<PairScorer(const Context&)> m_scorerFor;
+    DescribeFace m_describe;
+    MakeScorer m_scorerFor;
 };
 
 } // namespace
@@ -71,11 +71,13 @@ void RatioOptions::describe(Fields& fields)
                {0.3, 1});
 }
 
-std::unique_ptr<Matcher> keypointMatcher(const std::vector<QByteArray>& features, const ModelPtr& model,
-                                         decltype(Method::describe) describe,
-                                         std::function<PairScorer(const Context&)> scorerFor)
+void setKeypointSteps(Method& method, DescribeFace describe, MakeScorer scorerFor)
 {
-    return std::make_unique<KeypointMatcher>(features, model, std::move(describe), std::move(scorerFor));
+    method.describe = describe;
+    method.prepare = [=](const LabelledFaces&, const std::vector<QByteArray>& features, const ModelPtr& model,
+                         const Context&) {
+        return std::make_unique<KeypointMatcher>(features, model, describe, scorerFor);
+    };
 }
 
 QByteArray plainFeatures(const Face& face, const Model* /*model*/, const Context& context)

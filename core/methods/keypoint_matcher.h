@@ -23,10 +23,11 @@ struct ProbeFeatures : Features {
 /// Scores a pair, and fills in the parts when they are asked for. Both images have keypoints.
 using PairScorer = std::function<Score(const ProbeFeatures& probe, const Features& gallery, Explanation* parts)>;
 
-/// Compares a probe with each gallery image in turn. `describe` is the method's own.
-std::unique_ptr<Matcher> keypointMatcher(const std::vector<QByteArray>& features, const ModelPtr& model,
-                                         decltype(Method::describe) describe,
-                                         std::function<PairScorer(const Context&)> scorerFor);
+using DescribeFace = QByteArray (*)(const Face&, const Model*, const Context&);
+using MakeScorer = PairScorer (*)(const Model*, const Context&);
+
+/// Sets a method's `describe`, which gives Features::bytes(), and a `prepare` that scores each gallery image in turn.
+void setKeypointSteps(Method& method, DescribeFace describe, MakeScorer scorerFor);
 
 /// Method::describe for descriptors that are used as they are found.
 QByteArray plainFeatures(const Face& face, const Model* model, const Context& context);

@@ -1,6 +1,7 @@
 #include "core/methods/table.h"
 
 #include "core/base/text.h"
+#include "core/methods/baselines/baselines.h"
 #include "core/methods/landmark_graph/landmark_graph.h"
 #include "core/methods/mlerpm/mlerpm.h"
 
@@ -16,6 +17,11 @@ const std::vector<MethodRow> methodRows{
     {"mlerpm", mlerpmMethod},
     {"erpm", erpmMethod},
     {"rpm", rpmMethod},
+    {"lowe", loweMethod},
+    {"hausdorff", hausdorffMethod},
+    {"emd", emdMethod},
+    {"src", srcMethod},
+    {"crc", crcMethod},
     {"landmark-graph", landmarkGraphMethod},
 };
 

@@ -17,7 +17,7 @@ struct AnnealOptions {
     double lambda2Rate = 0.92;
     int anchors = 8;
     double sigma = 1000;
-    double pull = 10; ///< A is drawn toward its start with this times C.
+    double pull = 50; ///< A is drawn toward its start with this times C.
     int sweeps = 3;
     double tolerance = 0.5; ///< epsilon; zero runs the whole schedule.
 

@@ -1,6 +1,7 @@
 #include "core/methods/mlerpm/mlerpm.h"
 
 #include "core/base/text.h"
+#include "core/methods/mlerpm/learn_metric.h"
 #include "core/methods/mlerpm/pair_match.h"
 
 namespace partface {
@@ -17,6 +18,7 @@ Values wholeSchedule()
 Values paperValues()
 {
     Values values = wholeSchedule();
+    values["anneal.pull"] = 10.0;
     values.insert(paperKeypointValues());
     values.insert(paperRatioValues());
     return values;
@@ -29,10 +31,25 @@ Values demonstrationValues()
     return values;
 }
 
-PairScorer pointMatchingScorer(const Context& context, double metricTrace)
+/// The identity, for a method that has no model.
+const Metric& metricOf(const Model* model)
+{
+    static const Metric identity;
+    return model != nullptr ? dynamic_cast<const Metric&>(*model) : identity;
+}
+
+QByteArray featuresUnderMetric(const Face& face, const Model* model, const Context& context)
+{
+    return metricOf(model)
+        .apply(*findFeatures(face, readOptions<FeatureOptions>(context.values), context.cache))
+        .bytes();
+}
+
+PairScorer pointMatchingScorer(const Model* model, const Context& context)
 {
     const PairOptions options{readOptions<SelectionOptions>(context.values), readOptions<AnnealOptions>(context.values),
-                              metricTrace, context.seed};
+                              metricOf(model).trace(readOptions<FeatureOptions>(context.values).descriptor),
+                              context.seed};
     return [options](const ProbeFeatures& probe, const Features& gallery, Explanation* parts) {
         if (parts == nullptr) {
             return matchPair(probe, gallery, options).score;
@@ -53,13 +70,7 @@ Method erpmMethod()
                      {Text::tr("Matching"), Stage::Matching, parametersOf<SelectionOptions>()},
                      {Text::tr("Annealing"), Stage::Matching, parametersOf<AnnealOptions>()}};
     method.presets = {{"paper", paperValues()}, {"demonstration", demonstrationValues()}};
-    method.describe = plainFeatures;
-    method.prepare = [](const LabelledFaces&, const std::vector<QByteArray>& features, const ModelPtr& model,
-                        const Context&) {
-        return keypointMatcher(features, model, plainFeatures, [](const Context& context) {
-            return pointMatchingScorer(context, dimensionsOf(readOptions<FeatureOptions>(context.values).descriptor));
-        });
-    };
+    setKeypointSteps(method, featuresUnderMetric, pointMatchingScorer);
     return method;
 }
 
@@ -80,6 +91,13 @@ Method mlerpmMethod()
     Method method = erpmMethod();
     method.label = Text::tr("MLERPM");
     method.summary = Text::tr("Aligns keypoints by position and texture, under a metric learned from the gallery.");
+    method.groups.insert(method.groups.begin() + 1,
+                         {Text::tr("Metric learning"), Stage::Learning, parametersOf<LearningOptions>()});
+    method.presets["paper"]["learn.dimensions"] = 40;
+    method.learn = [](const LabelledFaces& gallery, const Context& context) {
+        return std::make_shared<Metric>(learnMetric(gallery, context));
+    };
+    method.readModel = [](const QByteArray& bytes) { return std::make_shared<Metric>(Metric::fromBytes(bytes)); };
     return method;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_pair.h"
 #include "app/cli/pair_output.h"
 #include "app/cli/workload.h"
 #include "core/base/parallel.h"
@@ -80,7 +81,7 @@ void explainCandidate(Invocation& call, const Workload& work, const Enrolment& e
     const int rank = call.integer("candidate", 1, static_cast<int>(candidates.size())).value_or(1);
     const int image = candidates[rank - 1].image;
     writePairOutputs(call, call.pipeline().explain(enrolment, probe, image, work.settings, self, call.progress()),
-                     work.settings);
+                     work.settings, &enrolment);
 }
 
 void identifyAll(Invocation& call, const Workload& work, std::size_t top)
@@ -163,6 +164,7 @@ void keepChosenProbe(const Invocation& call, Workload& work, std::optional<int> 
 
 void runIdentify(Invocation& call)
 {
+    checkPairFigureOptions(call);
     const std::size_t top = topOf(call);
     Workload work = searchWorkload(call, call.operands(call.has("project") ? 0 : 1));
     keepChosenProbe(call, work, {});
@@ -171,6 +173,7 @@ void runIdentify(Invocation& call)
 
 void runSample(Invocation& call)
 {
+    checkPairFigureOptions(call);
     call.operands(0, 0);
     const Split sample = sampleSplit();
     Workload work{.settings = call.settings(), .probes = sample.probes};

@@ -1,5 +1,6 @@
 #include "app/cli/job_output.h"
 
+#include "app/cli/figure_of_scores.h"
 #include "app/cli/summary_text.h"
 #include "core/base/files.h"
 #include "core/metrics/ranks.h"
@@ -11,6 +12,16 @@
 namespace partface::cli {
 namespace {
 
+std::vector<NamedSummary> summariesOf(const std::vector<Scored>& runs)
+{
+    std::vector<NamedSummary> named;
+    named.reserve(runs.size());
+    for (const Scored& run : runs) {
+        named.push_back({run.name, run.summary});
+    }
+    return named;
+}
+
 void writeScoreOutputs(Invocation& call, const std::vector<Scored>& runs)
 {
     if (call.has("scores")) {
@@ -21,17 +32,13 @@ void writeScoreOutputs(Invocation& call, const std::vector<Scored>& runs)
         writeScoreFile(call.text("scores"), runs.front().trials, format, call.progress());
     }
     if (call.has("curves")) {
-        std::vector<NamedSummary> named;
-        for (const Scored& run : runs) {
-            named.push_back({run.name, run.summary});
-        }
         const QDir folder(call.required("curves"));
         folder.mkpath(".");
         for (const auto& [kind, name] :
              {std::pair(CurveKind::Errors, "roc.csv"), std::pair(CurveKind::Cmc, "cmc.csv"),
               std::pair(CurveKind::OpenSet, "open-set.csv"), std::pair(CurveKind::Histogram, "histogram.csv")}) {
             refuseOverwriting(folder.filePath(name), call.inputs() + call.texts("scores"));
-            writeFile(folder.filePath(name), curveCsv(kind, named));
+            writeFile(folder.filePath(name), curveCsv(kind, summariesOf(runs)));
         }
     }
 }
@@ -106,19 +113,23 @@ QJsonObject seedsJson(const Invocation& call, const JobResults& results, Summary
 
 Options scoreOutputOptions()
 {
-    return {
-        {"by", Text::tr("person (the default) scores each person by their closest image; image scores every image."),
-         "UNIT"},
-        {"fmr", Text::tr("The FMRs and FPIRs to report at. The default is 0.1,0.01,0.001."), "RATES"},
-        {"resamples", Text::tr("The size of the bootstrap over people; 0 gives no intervals. The default is 1000."),
-         "N"},
-        outputOption({"scores"}, Text::tr("Writes the scores, as similarities: each is minus the distance.")),
-        {"format", Text::tr("Of --scores: csv (bob's, the default), bob2, bob4, bob5 or pyeer."), "NAME"},
-        {"curves", Text::tr("Writes the ROC, the CMC, the open-set curve and the histogram as CSV files."), "FOLDER"},
-        {"overlay", Text::tr("Shows a score file beside these scores, with a paired test; may be repeated."), "FILE"},
-        {"distances", Text::tr("The score files that are read hold distances: lower is closer.")},
-        {"similarities", Text::tr("They hold similarities, even if they look like distances.")},
-    };
+    return Options{
+               {"by",
+                Text::tr("person (the default) scores each person by their closest image; image scores every image."),
+                "UNIT"},
+               {"fmr", Text::tr("The FMRs and FPIRs to report at. The default is 0.1,0.01,0.001."), "RATES"},
+               {"resamples",
+                Text::tr("The size of the bootstrap over people; 0 gives no intervals. The default is 1000."), "N"},
+               outputOption({"scores"}, Text::tr("Writes the scores, as similarities: each is minus the distance.")),
+               {"format", Text::tr("Of --scores: csv (bob's, the default), bob2, bob4, bob5 or pyeer."), "NAME"},
+               {"curves", Text::tr("Writes the ROC, the CMC, the open-set curve and the histogram as CSV files."),
+                "FOLDER"},
+               {"overlay", Text::tr("Shows a score file beside these scores, with a paired test; may be repeated."),
+                "FILE"},
+               {"distances", Text::tr("The score files that are read hold distances: lower is closer.")},
+               {"similarities", Text::tr("They hold similarities, even if they look like distances.")},
+           } +
+           scoreFigureOptions();
 }
 
 ScoreOutputs::ScoreOutputs(const Invocation& call, quint32 seed)
@@ -127,6 +138,7 @@ ScoreOutputs::ScoreOutputs(const Invocation& call, quint32 seed)
                : call.has("similarities") ? Polarity::Similarity
                                           : Polarity::Unstated)
 {
+    checkScoreFigureOptions(call);
     call.forbidWith("distances", {"similarities"});
     call.forbidWithout("scores", {"format"});
     summary.ranks = call.choice<By>("by", {"person", "image"}).value_or(By::Person);
@@ -162,9 +174,13 @@ std::vector<Scored> overlaysOf(Invocation& call)
 }
 
 void presentScores(Invocation& call, const std::vector<Scored>& runs, const QJsonObject& json, bool ours,
-                   const EvaluationPtr& /*evaluation*/)
+                   const EvaluationPtr& evaluation)
 {
     writeScoreOutputs(call, runs);
+    const QJsonValue settings = json["settings"];
+    writeScoreFigures(call, summariesOf(runs), ours,
+                      settings.isObject() ? std::optional(Settings::fromJson(settings.toObject())) : std::nullopt,
+                      evaluation);
     QJsonArray overlays;
     for (std::size_t i = 1; i < runs.size(); ++i) {
         overlays << overlayJson(runs.front(), runs[i]);

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_output.h"
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/methods/table.h"
@@ -145,6 +146,6 @@ int statusOf(QStringList arguments)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const auto application = partface::cli::makeApplication(argc, argv);
     return partface::cli::statusOf(QCoreApplication::arguments().mid(1));
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_pair.h"
 #include "app/cli/pair_output.h"
 #include "app/cli/workload.h"
 #include "core/storage/comparison_json.h"
@@ -44,6 +45,7 @@ void runMatch(Invocation& call)
 {
     const QStringList files = call.operands(2, 2);
     const Settings settings = call.settings();
+    checkPairFigureOptions(call);
     call.protect(files);
     const ComparisonPtr comparison =
         call.pipeline().match({files[0]}, {files[1]}, settings, modelFor(call, settings), call.progress());

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_scores.h"
 #include "app/cli/job_output.h"
 
 namespace partface::cli {
@@ -18,6 +19,7 @@ void runMerge(Invocation& call)
         }
     }
     if (results.sweep) {
+        checkSweepFigureOptions(call);
         presentSweep(call, results);
         return;
     }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_scores.h"
 #include "app/cli/workload.h"
 #include "core/base/files.h"
 #include "core/storage/curve_file.h"
@@ -10,6 +11,7 @@ namespace {
 void runOcclusion(Invocation& call)
 {
     call.forbidWith("picture", {"flat"});
+    checkCoverageFigureOptions(call);
     OcclusionOptions options;
     options.shares = call.reals("shares", 0, 1).value_or(options.shares);
     if (call.has("flat")) {
@@ -27,6 +29,7 @@ void runOcclusion(Invocation& call)
     if (call.has("csv")) {
         writeFile(call.text("csv"), occlusionCsv(points));
     }
+    writeCoverageFigure(call, points);
     QJsonArray json;
     Table table{{Text::tr("Covered"), Text::tr("Rank 1"), Text::tr("EER")}};
     for (const auto& [covered, accuracy] : points) {
@@ -46,7 +49,7 @@ Command occlusionCommand()
                     {"flat", Text::tr("Covers with a flat block, not a textured one.")},
                     {"picture", Text::tr("Covers with this picture."), "FILE"},
                     outputOption({"csv"}, Text::tr("Writes the points as CSV."))} +
-                workloadOptions(),
+                coverageFigureOptions() + workloadOptions(),
             Text::tr("Each probe gains one square block at a random place, over any cover that it already has."),
             runOcclusion};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/pair_output.h"
 
+#include "app/cli/figure_of_pair.h"
 #include "core/base/files.h"
 #include "core/storage/comparison_json.h"
 
@@ -9,7 +10,7 @@ namespace partface::cli {
 
 Options pairOutputOptions()
 {
-    return {outputOption({"trace"}, Text::tr("Writes every iteration of the alignment as JSON."))};
+    return pairFigureOptions() << outputOption({"trace"}, Text::tr("Writes every iteration of the alignment as JSON."));
 }
 
 bool wantsPairOutputs(const Invocation& call)
@@ -18,11 +19,13 @@ bool wantsPairOutputs(const Invocation& call)
                                [&](const QCommandLineOption& option) { return call.has(option.names().front()); });
 }
 
-void writePairOutputs(Invocation& call, const ComparisonPtr& comparison, const Settings& settings)
+void writePairOutputs(Invocation& call, const ComparisonPtr& comparison, const Settings& settings,
+                      const Enrolment* enrolment)
 {
     if (call.has("trace")) {
         writeFile(call.text("trace"), traceJson(*comparison, settings));
     }
+    writePairFigures(call, comparison, settings, enrolment);
 }
 
 } // namespace partface::cli

@@ -9,6 +9,7 @@ Options pairOutputOptions();
 
 bool wantsPairOutputs(const Invocation& call);
 
-void writePairOutputs(Invocation& call, const ComparisonPtr& comparison, const Settings& settings);
+void writePairOutputs(Invocation& call, const ComparisonPtr& comparison, const Settings& settings,
+                      const Enrolment* enrolment = nullptr);
 
 } // namespace partface::cli

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_scores.h"
 #include "app/cli/job_output.h"
 #include "app/cli/workload.h"
 #include "core/base/files.h"
@@ -82,6 +83,7 @@ void printSweep(const Sweep& sweep, const SweepPoint& best)
 void runSweepCommand(Invocation& call)
 {
     call.required("vary");
+    checkSweepFigureOptions(call);
     goalOf(call);
     JobResults results{.shard = shardOf(call)};
     const Workload work = labelledWorkload(call);
@@ -115,6 +117,7 @@ void presentSweep(Invocation& call, const JobResults& results)
     if (call.has("csv")) {
         writeFile(call.text("csv"), sweepCsv(sweep));
     }
+    writeSweepFigure(call, sweep, goalOf(call), results.settings);
     call.has("json") ? print(sweepJson(sweep, best)) : printSweep(sweep, best);
 }
 
@@ -127,7 +130,7 @@ Command sweepCommand()
                      Text::tr("A parameter to sweep: KEY for its whole range, KEY=A,B,C or KEY=FROM:TO:STEPS. Give it "
                               "twice for a grid."),
                      "KEY=VALUES"}} +
-                sweepOutputOptions() + workloadOptions() + shardOptions(),
+                sweepOutputOptions() + sweepFigureOptions() + workloadOptions() + shardOptions(),
             Text::tr("A third of the probes' people take no part in the choice, and score the best point afterwards.") +
                 "\n\n" + protocolNotes(),
             runSweepCommand};

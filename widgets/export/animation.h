@@ -8,6 +8,9 @@ namespace partface {
 /// A page of about 900 pixels across, which suits a screen.
 Page animationPage();
 
+/// Throws UsageError unless exportAnimation() knows the extension.
+void checkAnimationPath(const QString& path);
+
 /// The annealing, or else the relaxation, frame by frame. A path that ends in .gif gets one looping file; with
 /// .png, .svg or .pdf, "name.png" becomes "name-001.png" and so on. Safe off the GUI thread.
 /// Throws InputError, UsageError and Cancelled.

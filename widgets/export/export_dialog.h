@@ -12,6 +12,8 @@ class QSpinBox;
 
 namespace partface {
 
+class FigureView;
+
 /// Chooses a figure, its size and its format, with a live preview, and saves or copies it.
 class ExportDialog : public QDialog {
     Q_OBJECT
@@ -30,7 +32,7 @@ private:
     const Figure& figure() const;
     Page page() const;
     void chooseFile();
-    void fitHeight();
+    void copyToClipboard();
     void showPreview();
 
     std::vector<Figure> m_figures;
@@ -42,9 +44,10 @@ private:
     QDoubleSpinBox* m_height;
     QDoubleSpinBox* m_font;
     QSpinBox* m_resolution;
+    QCheckBox* m_fit;
     QCheckBox* m_overlays;
     QLabel* m_status;
-    class FigureView* m_preview;
+    FigureView* m_preview;
 };
 
 } // namespace partface

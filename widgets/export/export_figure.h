@@ -8,6 +8,13 @@ namespace partface {
 
 /// The paper that a figure is put on. It is always white.
 struct Page {
+    static constexpr double leastSide = 20;
+    static constexpr double mostSide = 1200;
+    static constexpr int leastDots = 36;
+    static constexpr int mostDots = 2400;
+    static constexpr double leastFont = 4;
+    static constexpr double mostFont = 36;
+
     double width = 180;             ///< In millimetres.
     std::optional<double> height{}; ///< Follows the figure's own shape when empty.
     int dotsPerInch = 300;
@@ -28,11 +35,27 @@ enum class FigureFormat { Png, Svg, Pdf };
 /// By the file's extension. Throws UsageError for another.
 FigureFormat figureFormatOf(const QString& path);
 
-/// Throws UsageError for a page beyond the limits.
+/// Throws UsageError for a page beyond the limits, as does everything here that takes one.
+void checkPage(const Page& page);
+
+/// In millimetres.
+QSizeF sizeOf(const Figure& figure, const Page& page);
+
+QSize pixelSizeOf(const Figure& figure, const Page& page);
+
+/// Paints the whole page, scaled to `target`, which has its shape.
+void paintPage(QPainter& painter, const QRectF& target, const Figure& figure, const Page& page);
+
 QImage renderImage(const Figure& figure, const Page& page);
 
 /// A whole file, with `command` recorded in it.
 QByteArray renderFile(const Figure& figure, const Page& page, FigureFormat format, const QString& command);
+
+/// The words, quoted for a POSIX shell.
+QString shellCommand(QStringList words);
+
+/// The command line's options for a page.
+QStringList pageArguments(const Page& page);
 
 /// The shell command that writes the figure to `path` again; empty when the origin has none.
 QString commandFor(const Figure& figure, const Page& page, const Origin& origin, const QString& path);

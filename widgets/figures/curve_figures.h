@@ -20,6 +20,9 @@ struct Run {
     State state = State::Current;
 };
 
+/// Its name and its state.
+QString labelOf(const Run& run);
+
 enum class Curve {
     Roc,       ///< With a logarithmic FMR axis.
     LinearRoc, ///< With a linear one.
@@ -35,6 +38,13 @@ struct CurveMarks {
     std::optional<int> rank{};
     bool distances = true; ///< Shows scores as our distances, the negated similarities.
 };
+
+/// The error rates behind a curve or the histogram; null when the summary lacks them, and for the CMC.
+const ErrorCurve* errorsOf(const Summary& summary, Curve curve);
+/// Where an operating point lies on a curve's axes.
+QPointF plotted(const OperatingPoint& point, Curve curve);
+/// The index of the most lenient point that is at least as strict as the threshold.
+int pointAt(const ErrorCurve& errors, double threshold);
 
 /// Empty when no run has this curve.
 std::optional<Figure> curveFigure(Curve curve, const std::vector<Run>& runs, const CurveMarks& marks = {});

@@ -35,6 +35,9 @@ protected:
     bool key(int key, Qt::KeyboardModifiers modifiers) override;
 
 private:
+    void chooseFrame(int frame);
+    void light(std::optional<QPoint> cell);
+
     std::shared_ptr<const Annealing> m_annealing;
     std::optional<int> m_frame;
     std::optional<QPoint> m_cell;

@@ -31,7 +31,6 @@ protected:
     bool key(int key, Qt::KeyboardModifiers modifiers) override;
 
 private:
-    const ErrorCurve* errors() const;
     void chooseRank(int rank);
     void chooseThreshold(double threshold, bool finished);
     void refresh();

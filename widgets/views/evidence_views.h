@@ -18,6 +18,8 @@ protected:
     bool key(int key, Qt::KeyboardModifiers modifiers) override;
 
 private:
+    void point(std::optional<int> cell);
+
     std::optional<int> m_cell;
 };
 

@@ -7,8 +7,34 @@ namespace partface {
 
 class ScoreMap;
 
+/// A view of cells, of which the pointer or the arrow keys pick one, and a click or Enter takes it.
+class GridView : public FigureView {
+    Q_OBJECT
+
+public:
+    using FigureView::FigureView;
+
+protected:
+    virtual void refresh() = 0;
+    virtual void activate(QPoint cell) = 0;
+
+    /// Refreshes, too.
+    void setGrid(QSize size);
+    std::optional<QPoint> cell() const { return m_cell; }
+
+    void click(const Hit& hit) override;
+    QString hover(const std::optional<Hit>& hit) override;
+    bool key(int key, Qt::KeyboardModifiers modifiers) override;
+
+private:
+    void point(std::optional<QPoint> cell);
+
+    QSize m_size;
+    std::optional<QPoint> m_cell;
+};
+
 /// Every probe against every gallery image as a heat map. A click, or the arrow keys and Enter, open a pair.
-class ScoreMatrixView : public FigureView {
+class ScoreMatrixView : public GridView {
     Q_OBJECT
 
 public:
@@ -21,20 +47,15 @@ signals:
     void pairChosen(int probe, int image);
 
 protected:
-    void click(const Hit& hit) override;
-    QString hover(const std::optional<Hit>& hit) override;
-    bool key(int key, Qt::KeyboardModifiers modifiers) override;
+    void refresh() override;
+    void activate(QPoint cell) override;
 
 private:
-    void point(std::optional<QPoint> cell);
-    void open();
-
     std::shared_ptr<const ScoreMap> m_map;
-    std::optional<QPoint> m_cell;
 };
 
 /// A sweep, whole or so far: a curve for one parameter, a heat map for two.
-class SweepView : public FigureView {
+class SweepView : public GridView {
     Q_OBJECT
 
 public:
@@ -47,18 +68,13 @@ signals:
     void pointChosen(const partface::Values& values);
 
 protected:
-    void click(const Hit& hit) override;
-    QString hover(const std::optional<Hit>& hit) override;
-    bool key(int key, Qt::KeyboardModifiers modifiers) override;
+    void refresh() override;
+    void activate(QPoint cell) override;
 
 private:
-    void point(std::optional<QPoint> cell);
-    void adopt();
-
     std::optional<Sweep> m_sweep;
     Goal m_goal = Goal::Rank1;
     std::vector<Parameter> m_parameters;
-    std::optional<QPoint> m_cell;
 };
 
 /// Accuracy against the share of each probe that is covered.

@@ -6,6 +6,8 @@
 
 namespace partface {
 
+struct Region;
+
 /// Shows a figure in the colours of its palette, with zoom and pan by wheel, drag and keyboard. The base of every view.
 class FigureView : public QWidget {
     Q_OBJECT
@@ -53,8 +55,11 @@ protected:
     /// True when the key was used.
     virtual bool key(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
 
+    std::optional<Pane> paneOf(Role role, int index = 0) const;
     /// A unit step for an arrow key.
     static std::optional<QPoint> arrow(int key);
+    /// Arrows move a region by `step`, with Shift they resize it, and brackets turn it. True when the key was used.
+    static bool nudge(Region& region, int key, Qt::KeyboardModifiers modifiers, double step);
     /// Whether the pointer is within easy reach of a point of the pane under it.
     bool reaches(const Hit& hit, QPointF point) const;
     /// Names the view for screen readers, and the keys that it shows while the keyboard is in use.

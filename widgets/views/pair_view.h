@@ -10,7 +10,7 @@ class PairView : public FigureView {
     Q_OBJECT
 
 public:
-    using FigureView::FigureView;
+    explicit PairView(QWidget* parent = nullptr);
 
     /// Null empties the view. The selection lasts while the probe's keypoints stay the same.
     void setComparison(const ComparisonPtr& comparison);
@@ -31,6 +31,8 @@ protected:
     virtual void reset() {}
     void refresh();
     void choose(std::optional<int> keypoint);
+    /// The arrow keys go round these keypoints, and Escape lets go. True when the key was used.
+    bool stepThrough(const std::vector<int>& keypoints, int key);
 
 private:
     ComparisonPtr m_comparison;

@@ -41,8 +41,8 @@ protected:
 
 private:
     void advance();
-    void restartClock();
-    void showState();
+    void showCounter();
+    void showIcons();
 
     QSlider* m_slider;
     QLabel* m_counter;

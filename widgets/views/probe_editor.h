@@ -4,6 +4,10 @@
 
 #include <QWidget>
 
+class QButtonGroup;
+class QComboBox;
+class QSpinBox;
+
 namespace partface {
 
 class EditCanvas;
@@ -30,7 +34,14 @@ signals:
     void edited(const partface::Edits& edits, bool finished);
 
 private:
+    void showCrop();
+
     EditCanvas* m_canvas;
+    QButtonGroup* m_tools;
+    QSpinBox* m_turn;
+    QSpinBox* m_scale;
+    QSpinBox* m_brush;
+    QComboBox* m_fill;
 };
 
 } // namespace partface

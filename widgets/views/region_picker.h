@@ -29,6 +29,7 @@ protected:
     bool key(int key, Qt::KeyboardModifiers modifiers) override;
 
 private:
+    std::optional<Region> inUse() const;
     void refresh();
     void choose(const Region& region);
 
@@ -37,7 +38,7 @@ private:
     std::vector<Region> m_found;
     std::optional<Region> m_region;
     Hit m_start;
-    bool m_drawing = false;
+    std::optional<Region> m_before;
 };
 
 } // namespace partface

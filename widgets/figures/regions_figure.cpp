@@ -1,0 +1,187 @@
+#include "widgets/figures/regions_figure.h"
+
+#include "core/base/text.h"
+
+namespace partface {
+namespace {
+
+constexpr double massRowHeight = 22;
+
+std::array<cv::Point2d, 4> marksOf(const Face& face, const std::optional<Landmarks>& found)
+{
+    if (const std::optional<Landmarks> marks = found ? found : face.landmarks) {
+        return {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
+    }
+    const auto at = [&](double x, double y) { return cv::Point2d(x * face.grey.cols, y * face.grey.rows); };
+    return {at(0.32, 0.42), at(0.68, 0.42), at(0.5, 0.6), at(0.5, 0.78)};
+}
+
+void paintGraph(Sheet& sheet, const Picture& picture, const std::vector<Keypoint>& nodes, cv::Point2d centre,
+                double radius, bool hidden)
+{
+    sheet.circle(picture(centre), radius * picture.scale(),
+                 {hidden ? onPhoto::bad : onPhoto::plain, 1.1, hidden ? Qt::DashLine : Qt::SolidLine, true});
+    // The graph is complete; each node's edges to its two nearest stand for it.
+    for (const Keypoint& node : nodes) {
+        std::vector<Keypoint> nearest(std::min<std::size_t>(3, nodes.size()));
+        const auto distance = [&](const Keypoint& other) { return cv::norm(other.position - node.position); };
+        std::ranges::partial_sort_copy(nodes, nearest, {}, distance, distance);
+        for (const Keypoint& other : nearest) {
+            sheet.line(picture(node.position), picture(other.position), {faded(onPhoto::plain, 0.5), 0.7});
+        }
+        sheet.mark(picture(node.position), Shape::Ring, {onPhoto::plain, 0.8}, 2);
+    }
+}
+
+void paintAssignments(Sheet& sheet, const std::vector<QRectF>& boxes, const Picture& probe, const Picture& gallery,
+                      const RegionGraphs& region, int round)
+{
+    if (region.rounds.empty()) {
+        return;
+    }
+    const cv::Mat1f& chances = region.rounds[std::min<std::size_t>(round, region.rounds.size() - 1)];
+    for (int row = 0; row < chances.rows; ++row) {
+        const auto column =
+            static_cast<int>(std::max_element(chances[row], chances[row] + chances.cols) - chances[row]);
+        if (column == chances.cols - 1) {
+            continue;
+        }
+        const QPointF from = probe(region.probeNodes[row].position);
+        const QPointF to = gallery(region.galleryNodes[column].position);
+        const Ink ink{faded(onPhoto::good, 0.15 + 0.75 * chances(row, column)), 0.9};
+        if (boxes[0].contains(from) && boxes[1].contains(to)) {
+            sheet.line(from, to, ink);
+            sheet.mark(from, Shape::Dot, ink, 2.4);
+            sheet.mark(to, Shape::Dot, ink, 2.4);
+        }
+    }
+}
+
+/// "Same" grows from the left and "different" from the right, so that place tells them apart as well as colour.
+void paintMassRow(Sheet& sheet, QRectF row, const QString& name, const Masses& masses, bool abstains, Type type)
+{
+    const Style& style = sheet.style();
+    sheet.text(cutLeft(row, 84), name, type);
+    sheet.text(cutLeft(row, 46, 6), percentText(masses.same), type, Qt::AlignRight);
+    sheet.text(cutRight(row, 46, 6), percentText(masses.different), type);
+    const QRectF bar = row.adjusted(0, 4, 0, -4);
+    sheet.box(bar, style.rule);
+    sheet.box(bar.adjusted(0, 0, -bar.width() * (1 - masses.same), 0), style.good);
+    sheet.box(bar.adjusted(bar.width() * (1 - masses.different), 3, 0, -3), style.bad);
+    if (abstains) {
+        sheet.text(bar, Text::tr("abstains"), Type::Note, Qt::AlignHCenter, style.text);
+    }
+}
+
+QString beliefText(const Regions& regions)
+{
+    return Text::tr("Belief in a match %1 · conflict %2")
+        .arg(percentText(regions.fused.same), percentText(regions.conflict));
+}
+
+void paintMasses(Sheet& sheet, QRectF rect, const Regions& regions)
+{
+    const double rowHeight = std::min(massRowHeight, rect.height() / 7);
+    const QRectF heading = cutTop(rect, rowHeight).adjusted(94, 0, 0, 0);
+    sheet.text(heading, Text::tr("Same"), Type::Note);
+    sheet.text(heading, Text::tr("Undecided"), Type::Note, Qt::AlignHCenter);
+    sheet.text(heading, Text::tr("Different"), Type::Note, Qt::AlignRight);
+    for (const RegionGraphs& region : regions.regions) {
+        paintMassRow(sheet, cutTop(rect, rowHeight), region.name, region.masses, region.reliability == 0, Type::Body);
+    }
+    sheet.line(rect.topLeft(), rect.topRight(), {sheet.style().muted, 0.7});
+    paintMassRow(sheet, cutTop(rect, rowHeight), Text::tr("Fused"), regions.fused, false, Type::Strong);
+    sheet.text(cutTop(rect, rowHeight), beliefText(regions), Type::Body, Qt::AlignHCenter);
+}
+
+} // namespace
+
+Handles handlesOf(const Comparison& comparison)
+{
+    const std::optional<Regions>& regions = comparison.explanation.regions;
+    Handles handles;
+    std::ranges::copy(marksOf(*comparison.probe, regions ? std::optional(regions->probe) : std::nullopt),
+                      handles.begin());
+    std::ranges::copy(marksOf(*comparison.gallery, regions ? std::optional(regions->gallery) : std::nullopt),
+                      handles.begin() + 4);
+    return handles;
+}
+
+bool usesLandmarks(const Explanation& explanation)
+{
+    return explanation.regions || explanation.score.failure() == Failure::NoLandmarks;
+}
+
+int roundCount(const Explanation& explanation)
+{
+    std::size_t rounds = 0;
+    for (std::size_t i = 0; explanation.regions && i < explanation.regions->regions.size(); ++i) {
+        rounds = std::max(rounds, explanation.regions->regions[i].rounds.size());
+    }
+    return static_cast<int>(rounds);
+}
+
+Figure regionsFigure(const ComparisonPtr& comparison, int round, const Handles& handles, std::optional<int> chosen)
+{
+    const Explanation& parts = comparison->explanation;
+    if (!usesLandmarks(parts)) {
+        return missingPartFigure(comparison,
+                                 Text::tr("This method uses no landmarks. Choose the landmark graphs to see them."));
+    }
+    const FacePair faces(comparison);
+    const QString summary =
+        parts.regions
+            ? beliefText(*parts.regions)
+            : Text::tr(
+                  "No landmarks were found. Drag the four marks on each face to the eyes, the nose and the mouth.");
+    const int rounds = std::max(1, roundCount(parts));
+    const auto draw = [=](Sheet& sheet, QRectF rect) {
+        const std::optional<Regions>& regions = faces.explanation().regions;
+        Legend legend{{Text::tr("Landmark"), {onPhoto::chosen, 1.8, Qt::SolidLine, true}, Shape::Plus}};
+        if (regions) {
+            legend.push_back({Text::tr("Paired at round %1 of %2").arg(round + 1).arg(rounds),
+                              {onPhoto::good, 1.2},
+                              Shape::Dot,
+                              true});
+            legend.push_back({Text::tr("Abstains"), {onPhoto::bad, 1.4, Qt::DashLine}, {}, true});
+            paintMasses(sheet,
+                        cutTable(rect, 7 * massRowHeight, 1.05 * (faces.probe.aspect() + faces.gallery.aspect()),
+                                 captionRoom + lineHeight + 6),
+                        *regions);
+        } else {
+            sheet.paragraph(rect, summary, Type::Body, Qt::AlignHCenter);
+        }
+        const std::vector<QRectF> boxes = faces.place(sheet, rect, legend);
+        const Picture probe(sheet, boxes[0], faces.probe, Role::Probe);
+        const Picture gallery(sheet, boxes[1], faces.gallery, Role::Gallery);
+        if (!sheet.style().overlays) {
+            return;
+        }
+        for (std::size_t i = 0; regions && i < regions->regions.size(); ++i) {
+            const RegionGraphs& region = regions->regions[i];
+            sheet.setClip(boxes[0]);
+            paintGraph(sheet, probe, region.probeNodes, handles[i], region.probeRadius, region.reliability == 0);
+            sheet.setClip(boxes[1]);
+            paintGraph(sheet, gallery, region.galleryNodes, handles[i + 4], region.galleryRadius,
+                       region.reliability == 0);
+            sheet.setClip({});
+            paintAssignments(sheet, boxes, probe, gallery, region, round);
+        }
+        for (int i = 0; i < std::ssize(handles); ++i) {
+            const QPointF at = (i < 4 ? probe : gallery)(handles[i]);
+            sheet.setClip(boxes[i / 4]);
+            sheet.mark(at, Shape::Plus, legend.front().ink, 5);
+            if (chosen == i && sheet.style().onScreen) {
+                sheet.mark(at, Shape::Ring, legend.front().ink, 12);
+            }
+        }
+    };
+    return {QStringLiteral("graphs"),
+            Text::tr("Landmark graphs"),
+            withTable(faces.height(), 7 * massRowHeight),
+            draw,
+            summary,
+            {QStringLiteral("--frame"), QString::number(round + 1)}};
+}
+
+} // namespace partface

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
@@ -77,22 +78,21 @@ std::optional<qsizetype> splitRows(std::string_view text, char delimiter,
     return state.ended ? std::nullopt : std::optional(state.row.line);
 }
 
-/// The delimiter that splits the most of the first rows. A comma loses a tie, since it may be a decimal comma.
-char delimiterOf(std::string_view text)
+/// The delimiter that is in the most of the first rows, outside quotes. A comma loses a tie, since it may be a
+/// decimal comma.
+char delimiterOf(const QByteArray& text)
 {
-    constexpr std::size_t sampleBytes = 16384;
-    std::string_view sample = text.substr(0, sampleBytes);
-    if (sample.size() < text.size()) {
-        sample = sample.substr(0, sample.find_last_of("\r\n"));
-    }
+    static const QRegularExpression quoted(R"((?<![^,;\s])(?:"[^"]*+"?)++)");
+    static const QRegularExpression lineEnd("[\r\n]");
+    const QStringList rows = QString::fromLatin1(text.left(16384)).remove(quoted).split(lineEnd);
     char best = ',';
-    int mostSplit = 0;
+    qsizetype most = 0;
     for (const char delimiter : {'\t', ';', ','}) {
-        int split = 0;
-        splitRows(sample, delimiter, [&](const CsvRow& row) { split += row.fields.size() > 1 ? 1 : 0; });
+        const qsizetype count =
+            std::ranges::count_if(rows, [&](const QString& row) { return row.contains(delimiter); });
         // A title that holds a comma must not outvote the rows under it.
-        if (split > mostSplit + (delimiter == ',' && mostSplit > 2 ? 1 : 0)) {
-            mostSplit = split;
+        if (count > most + (delimiter == ',' && most > 2 ? 1 : 0)) {
+            most = count;
             best = delimiter;
         }
     }
@@ -122,7 +122,7 @@ void readCsv(const QByteArray& bytes, const QString& name, const std::function<v
 {
     const QByteArray utf8 = utf8Text(bytes, name);
     const std::string_view text(utf8.constData(), utf8.size());
-    if (const std::optional<qsizetype> line = splitRows(text, delimiterOf(text), visit)) {
+    if (const std::optional<qsizetype> line = splitRows(text, delimiterOf(utf8), visit)) {
         throw InputError(Text::tr("Cannot read %1: the quotation mark on line %2 is never closed")
                              .arg(QDir::toNativeSeparators(name), QString::number(*line)));
     }

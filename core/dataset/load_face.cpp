@@ -25,6 +25,12 @@ struct FileChecksum {
     qsizetype byteSize() const { return value.size(); }
 };
 
+struct FoundFaces {
+    std::vector<cv::RotatedRect> frames;
+
+    qsizetype byteSize() const { return std::ssize(frames) * qsizetype(sizeof(cv::RotatedRect)); }
+};
+
 /// A file's bytes, and what is cached of them.
 class ImageFile {
 public:
@@ -58,12 +64,18 @@ public:
         return decodeImage(m_bytes, m_path, scale * std::max(decoded.fileSize.width, decoded.fileSize.height)).picture;
     }
 
+    std::vector<cv::RotatedRect> faces()
+    {
+        const auto search = [&] { return FoundFaces{findFaces(overview().picture)}; };
+        return m_cache.get<FoundFaces>(keyOf(QByteArray("found faces"), m_checksum), search)->frames;
+    }
+
     FacePtr photograph()
     {
         const Key key = keyOf(QByteArray("photograph"), m_checksum);
         return m_cache.get<Face>(key, [&] {
             Face whole = reducedTo(overview().picture, previewSide);
-            whole.found = findFaces(overview().picture);
+            whole.found = faces();
             whole.key = key;
             whole.checksum = m_checksum;
             return whole;
@@ -107,7 +119,7 @@ Face frame(ImageFile& file, const Edits& edits)
     const cv::Size size = decoded.fileSize;
     const int longest = std::max(size.width, size.height);
     const std::vector<cv::RotatedRect> found =
-        edits.search && longest > largestReadySide ? findFaces(decoded.picture) : std::vector<cv::RotatedRect>();
+        edits.search && longest > largestReadySide ? file.faces() : std::vector<cv::RotatedRect>();
     Face face;
     // A face that fills half of the image makes it a tight crop.
     if (!found.empty() && found.front().size.area() < 0.5 * size.area()) {

@@ -54,8 +54,8 @@ TEST(Csv, FaultsNameTheFileAndTheLine)
 
 TEST(Csv, AnyTextSurvivesAsAFieldAndNoneIsAFormula)
 {
-    for (const char* text :
-         {"=1+1", "'=1", "-x", "@a", "'plain", " padded ", "a\"b", "a;b,c", "two\nlines", "<b>", "李"}) {
+    for (const char* text : {"=1+1", "'=1", "-x", "@a", "'plain", " padded ", "a\"b", "a;b,c", "two\nlines",
+                             "a\tb\nc\td\ne\tf", "<b>", "李"}) {
         EXPECT_EQ(csvTable("a,b\nc," + csvField(text)).back().back(), text);
     }
     EXPECT_EQ(csvField("=1+1"), "'=1+1");

@@ -105,8 +105,8 @@ std::vector<ImagePair> parsePairList(const QByteArray& bytes, const QString& sou
         if (fields.size() == 1) {
             fields = fields.front().simplified().split(' ');
         }
-        std::optional<ImagePair> pair = lfwPair(fields, base);
-        if (pair || (pair = listedPair(fields, header, base))) {
+        const std::optional<ImagePair> lfw = lfwPair(fields, base);
+        if (const std::optional<ImagePair> pair = lfw ? lfw : listedPair(fields, header, base)) {
             pairs.push_back(*pair);
         } else if (!pairs.empty() || std::ranges::any_of(fields, namesAnImage)) {
             // Only what comes before the first pair, and names no image, is a title, a header or LFW's counts.

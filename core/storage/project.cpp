@@ -58,7 +58,7 @@ Learned embeddedModel(const QString& text)
 QJsonObject projectObject(const QByteArray& text)
 {
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
+    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError && text.contains(projectFormat.data())) {
         throw InputError(Text::tr("it is damaged at line %1: %2")
                              .arg(text.left(error.offset).count('\n') + 1)
@@ -68,7 +68,7 @@ QJsonObject projectObject(const QByteArray& text)
         throw InputError(Text::tr("it is not a project file"));
     }
     requireKnownVersion(json["version"].toInteger(), projectVersion);
-    return json;
+    return json.object();
 }
 
 void forEachPath(Project& project, const std::function<void(QString&)>& visit)

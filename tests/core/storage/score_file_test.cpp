@@ -58,8 +58,7 @@ TEST(ScoreFile, ReadsTheSameAsSpreadsheetsSaveIt)
         parseScores("probe_key,probe_subject_id,bio_ref_subject_id,score\nk,a,a,0.9\nk,a,b,-0.25\n", "");
     ASSERT_EQ(clean.all, (std::vector<Trial>{{0.9, 0, 0, true}, {-0.25, 0, 1, false}}));
     for (const char* text : {
-             "\xef\xbb\xbfScores of 2024;;;\r\n\r\nProbe_Key;Probe Subject ID;BIO_REF_SUBJECT_ID;Score\r\n"
-             "k;a;a;0,9\r\n;;;\r\nk;a;b;-0,25\r\n",
+             "\ufeffTitle;\r\nProbe_Key;Probe Subject ID;BIO_REF_SUBJECT_ID;Score\r\nk;a;a;0,9\r\n;;;\r\nk;a;b;-0,25",
              "Run,of,May,2024\nprobe_key,probe_subject_id,bio_ref_subject_id,score\nk,a,a,0.9\nk,a,b,-0.25\n",
              "score\tbio_ref_subject_id\tprobe_subject_id\tprobe_template_id\n+9e-1\ta\ta\tk\n\u22120.25\tb\ta\tk",
              "probe_key, probe_subject_id, bio_ref_subject_id, score\r\"k\", a, a, \"0,9\"\rk, a, b, \"-0,25\"\r",

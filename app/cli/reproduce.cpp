@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/figure_of_scores.h"
 #include "app/cli/workload.h"
 #include "core/base/files.h"
 #include "core/experiments/paper_tables.h"
@@ -45,7 +46,7 @@ public:
         }
     }
 
-    void writeCurves() const
+    void writeCurveFiles() const
     {
         for (std::size_t test = 0; test < m_table.tests.size(); ++test) {
             std::vector<NamedSummary> runs;
@@ -59,6 +60,9 @@ public:
             const QString stem = m_folder.filePath(m_table.dataSet + '-' + m_table.tests[test].name);
             writeFile(stem + "-cmc.csv", curveCsv(CurveKind::Cmc, runs));
             writeFile(stem + "-roc.csv", curveCsv(CurveKind::Errors, runs));
+            for (const char* suffix : {".pdf", ".png"}) {
+                writeCurves(m_call, runs, stem + suffix);
+            }
         }
     }
 
@@ -178,7 +182,7 @@ void runReproduce(Invocation& call)
     for (Reproduction& table : wanted) {
         if (!table.isEmpty()) {
             table.run();
-            table.writeCurves();
+            table.writeCurveFiles();
             tables << table.present();
         }
     }

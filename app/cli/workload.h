@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cli/invocation.h"
-#include "core/experiments/protocols.h"
+#include "app/cli/protocol_options.h"
 #include "core/experiments/shard.h"
 
 // The options that say which images a command works on.
@@ -32,14 +31,8 @@ QCommandLineOption thresholdOption();
 /// --gallery, --project and --model.
 Options galleryOptions();
 
-/// --protocol, --data, and the protocols' variants.
-Options protocolOptions();
-
-/// All of those, and --probes.
+/// Those, --probes, --sample and the protocols' options.
 Options workloadOptions();
-
-/// The protocols, for --help.
-QString protocolNotes();
 
 /// The model that --model names, if any. Throws InputError when it does not fit the settings.
 std::optional<Learned> modelFor(Invocation& call, const Settings& settings);
@@ -49,8 +42,6 @@ GalleryPtr loadGallery(Invocation& call, const QString& path);
 
 /// Throws InputError, saying what differs, unless a file enrolled under `enrolled` can serve `asked`.
 void requireEnrolledSettings(const QString& path, const Settings& enrolled, const Settings& asked);
-
-Split protocolSplit(Invocation& call, quint32 seed);
 
 /// From --gallery or --project, with probes from `probePaths` or else from the project.
 Workload searchWorkload(Invocation& call, const QStringList& probePaths);

@@ -111,6 +111,7 @@ TEST_F(Program, ReproduceResumesAndQuotesThePaper)
                                     .value("rank1"));
     EXPECT_EQ(result["not_measured"].toArray().size(), 3);
     EXPECT_TRUE(contents("out/lfw-patch-cmc.csv").contains("Lowe-SIFTSURF,1,"));
+    EXPECT_TRUE(contents("out/lfw-patch.pdf").startsWith("%PDF"));
 }
 
 #ifdef Q_OS_UNIX

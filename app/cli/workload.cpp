@@ -47,6 +47,10 @@ void openEnrolled(Invocation& call, const QString& path, const std::optional<Set
         throw UsageError(Text::tr("--model cannot be used with an enrolled file, which has its own"));
     }
     requireEnrolledSettings(path, work.enrolled->settings, work.settings);
+    if (work.settings.seed != work.enrolled->settings.seed) {
+        warn(Text::tr("%1 was enrolled with the seed %2; --seed changes only what is done with it now")
+                 .arg(QDir::toNativeSeparators(path), QString::number(work.enrolled->settings.seed)));
+    }
     work.pinned = work.enrolled->learned;
 }
 

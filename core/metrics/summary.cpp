@@ -43,17 +43,37 @@ std::optional<double> dPrimeOf(const Trials& trials)
            std::sqrt((mated.squares / mated.count + nonMated.squares / nonMated.count) / 2);
 }
 
+/// Tukey's far fences round either kind of score, as far as there are scores.
+Interval bulkOf(const std::vector<OperatingPoint>& points)
+{
+    const Interval all{points.back().threshold, points.front().threshold};
+    Interval bulk{all.high, all.low};
+    for (const bool mated : {true, false}) {
+        const auto accepted = [&](const OperatingPoint& point) { return mated ? 1 - point.missed : point.accepted; };
+        const auto quantile = [&](double share) {
+            return std::ranges::lower_bound(points, share * accepted(points.back()), {}, accepted)->threshold;
+        };
+        if (accepted(points.back()) > 0) {
+            const double reach = 3 * (quantile(0.25) - quantile(0.75));
+            bulk = {std::min(bulk.low, quantile(0.75) - reach), std::max(bulk.high, quantile(0.25) + reach)};
+        }
+    }
+    return bulk.low < bulk.high ? Interval{std::max(bulk.low, all.low), std::min(bulk.high, all.high)} : all;
+}
+
 Histogram histogramOf(const Trials& trials, const ErrorCurve& curve)
 {
     const int bins = std::clamp(static_cast<int>(std::sqrt(trials.all.size())), 10, 80);
-    const double lowest = curve.points.back().threshold;
-    const double width = (curve.points.front().threshold - lowest) / bins;
+    const Interval bulk = bulkOf(curve.points);
+    const double width = (bulk.high - bulk.low) / bins;
     const bool varies = curve.points.size() > 2 && width > 0;
-    Histogram histogram{lowest, varies ? width : 1.0 / bins, std::vector<qint64>(bins), std::vector<qint64>(bins)};
+    Histogram histogram{bulk.low, varies ? width : 1.0 / bins, std::vector<qint64>(bins), std::vector<qint64>(bins)};
     for (const Trial& trial : trials.all) {
         if (!trial.failed()) {
-            const double bin = std::min((trial.similarity - lowest) / histogram.binWidth, bins - 1.0);
+            const double bin = std::clamp((trial.similarity - bulk.low) / histogram.binWidth, 0.0, bins - 1.0);
             ++(trial.mated ? histogram.mated : histogram.nonMated)[static_cast<int>(bin)];
+            histogram.openStart = histogram.openStart || trial.similarity < bulk.low;
+            histogram.openEnd = histogram.openEnd || trial.similarity > bulk.high;
         }
     }
     return histogram;

@@ -46,12 +46,15 @@ struct ErrorCurve {
     std::vector<AtTarget> targets;
 };
 
-/// Equal bins over the finite similarities. Failed comparisons are in no bin.
+/// Equal bins over the bulk of the similarities, so that a few far outliers do not flatten the picture. Those are
+/// counted in the end bins. Failed comparisons are in no bin.
 struct Histogram {
     double start = 0;
     double binWidth = 1;
     std::vector<qint64> mated;
     std::vector<qint64> nonMated;
+    bool openStart = false; ///< The first bin also holds lower scores.
+    bool openEnd = false;   ///< The last bin also holds higher scores.
 };
 
 struct Verification {

@@ -42,9 +42,12 @@ QByteArrayList histogramRows(const Histogram& histogram)
 {
     QByteArrayList rows;
     for (int bin = 0; bin < std::ssize(histogram.mated); ++bin) {
-        const double from = histogram.start + bin * histogram.binWidth;
-        rows << numberFields({from, from + histogram.binWidth}).chopped(1) + ',' +
-                    QByteArray::number(histogram.mated[bin]) + ',' + QByteArray::number(histogram.nonMated[bin]) + '\n';
+        constexpr double beyond = std::numeric_limits<double>::infinity();
+        const bool isLast = bin + 1 == std::ssize(histogram.mated);
+        const double from = bin == 0 && histogram.openStart ? -beyond : histogram.start + bin * histogram.binWidth;
+        const double to = isLast && histogram.openEnd ? beyond : histogram.start + (bin + 1) * histogram.binWidth;
+        rows << numberFields({from, to}).chopped(1) + ',' + QByteArray::number(histogram.mated[bin]) + ',' +
+                    QByteArray::number(histogram.nonMated[bin]) + '\n';
     }
     return rows;
 }

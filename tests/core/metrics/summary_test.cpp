@@ -146,6 +146,16 @@ TEST(Verification, RecoversAPlantedSeparationAndThinsTheCurve)
     EXPECT_EQ(cv::sum(std::vector<double>(result.histogram.mated.begin(), result.histogram.mated.end()))[0], 400);
 }
 
+TEST(Verification, KeepsAFarOutlierFromFlatteningTheHistogram)
+{
+    const Histogram histogram = summarise(bare({7, 8, 9, 10}, {-1e6, 1, 2, 3, 4, 5, failed})).verification->histogram;
+    EXPECT_TRUE(histogram.openStart);
+    EXPECT_FALSE(histogram.openEnd);
+    EXPECT_LT(histogram.binWidth, 3);
+    EXPECT_EQ(histogram.nonMated.front(), 1);
+    EXPECT_GT(histogram.mated.back(), 0);
+}
+
 TEST(Bootstrap, GainsNoConfidenceFromRepeatsOfOnePerson)
 {
     const Summary once = summarise(gaussianSearch(30, 1, 2));

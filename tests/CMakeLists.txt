@@ -23,6 +23,8 @@ foreach(folder IN LISTS folders)
     partface_test(${folder} core)
 endforeach()
 
+partface_test(widgets gui partface::widgets Qt6::Svg Qt6::Test)
+
 partface_test(app/cli cli)
 add_dependencies(test_app_cli partface)
 target_compile_definitions(test_app_cli PRIVATE

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace partface::cli {
 namespace {
@@ -28,7 +29,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QApplication>(argc, argv);
+    // On starting, Qt warns of desktop folders that drawing has no use for.
+    QLoggingCategory::defaultCategory()->setEnabled(QtWarningMsg, false);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QLoggingCategory::defaultCategory()->setEnabled(QtWarningMsg, true);
+    return application;
 }
 
 Options figureOptions(const QStringList& layouts)

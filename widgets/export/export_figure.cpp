@@ -58,7 +58,7 @@ QByteArray svgOf(const Figure& figure, const Page& page, const QString& command)
     return QByteArray(buffer.data())
         .replace("<title>TITLE</title>", element("title", figure.title))
         .replace("<desc>DESCRIPTION</desc>", element("desc", command) + '\n' + element("metadata", producer()))
-        .replace("font-family=\"Helvetica\"", "font-family=\"Helvetica, Arial, sans-serif\"");
+        .replace("font-family=\"Arial\"", "font-family=\"Arial, Helvetica, sans-serif\"");
 }
 
 QByteArray pdfOf(const Figure& figure, const Page& page, const QString& command)

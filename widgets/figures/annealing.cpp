@@ -67,8 +67,8 @@ cv::Point2d Annealing::galleryPoint(int column) const
 
 Legend Annealing::pointsLegend(const Style& style)
 {
-    return {{Text::tr("Probe"), {style.good, 1.2}, Shape::Diamond},
-            {Text::tr("Outlier"), {style.good, 1.2}, Shape::OpenDiamond},
+    return {{Text::tr("Probe"), {style.good, 1.4}, Shape::OpenDiamond},
+            {Text::tr("Outlier"), {style.good, 1.2}, Shape::Diamond},
             {Text::tr("Gallery"), {style.bad, 1.6}, Shape::Cross}};
 }
 
@@ -86,7 +86,7 @@ void Annealing::paintPoints(Sheet& sheet, const QRectF& box, int frame, const Sp
 {
     const Style& style = sheet.style();
     const Picture picture(sheet, box, framing(m_faces.gallery.extent, box, 0.05), Role::Gallery);
-    picture.show(m_faces.gallery, style.overlays ? 0.25 : 1);
+    picture.show(m_faces.gallery, style.overlays ? 0.3 : 1);
     if (!style.overlays) {
         return;
     }
@@ -98,7 +98,7 @@ void Annealing::paintPoints(Sheet& sheet, const QRectF& box, int frame, const Sp
     const std::optional<QPoint> lit = litCell(frame, spotlight);
     const double opacity = lit ? 0.35 : 1;
     const double radius = std::clamp(box.height() / 80, 2.0, 4.5);
-    const Ink probeInk{faded(style.good, opacity), radius / 3.5};
+    const Ink probeInk{faded(style.good, opacity), radius / 2.8};
     for (int row = 0; row < rows; ++row) {
         const int column = heaviestColumn(now.correspondence, row);
         const QPointF at = picture(probePoint(frame, row));
@@ -107,11 +107,11 @@ void Annealing::paintPoints(Sheet& sheet, const QRectF& box, int frame, const Sp
                        {faded(style.text, 0.8 * opacity * now.correspondence(row, column)), 1});
         }
         const bool outlier = now.correspondence(row, columns) > 0.5;
-        sheet.mark(at, outlier ? Shape::OpenDiamond : Shape::Diamond, probeInk, radius);
+        sheet.mark(at, outlier ? Shape::Diamond : Shape::OpenDiamond, probeInk, 1.25 * radius);
     }
     for (int column = 0; column < columns; ++column) {
         sheet.mark(picture(galleryPoint(column)), Shape::Cross, {faded(style.bad, opacity), radius / 2.8},
-                   0.85 * radius);
+                   0.75 * radius);
     }
     if (!lit) {
         return;

@@ -68,7 +68,7 @@ void paintPanes(Sheet& sheet, AnnealingBoxes boxes, const Annealing& annealing, 
     sheet.caption(boxes.points, Text::tr("Point sets"), Text::tr("with the probe's grid"));
     annealing.paintPoints(sheet, boxes.points, frame, spotlight);
 
-    sheet.text(foot(boxes.warped), Text::tr("Not a photograph"), Type::Note, Qt::AlignHCenter);
+    sheet.text(foot(boxes.warped), Text::tr("bent to fit the gallery"), Type::Note, Qt::AlignHCenter);
     sheet.caption(boxes.warped, Text::tr("Warped probe"));
     warped.paintProbe(sheet, boxes.warped);
 

@@ -201,7 +201,7 @@ QString readingOf(Curve curve, const Summary& summary, const CurveMarks& marks)
     const ErrorCurve& errors = *errorsOf(summary, curve);
     const OperatingPoint& point = errors.points[pointAt(errors, *marks.threshold)];
     return (open ? Text::tr("At %1: FPIR %2, FNIR %3") : Text::tr("At %1: FMR %2, FNMR %3"))
-        .arg(numberText(marks.distances ? -*marks.threshold : *marks.threshold), percentText(point.accepted),
+        .arg(numberText(marks.distances ? -point.threshold : point.threshold), percentText(point.accepted),
              percentText(point.missed));
 }
 

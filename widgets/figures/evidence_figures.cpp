@@ -56,6 +56,21 @@ void paintCells(Sheet& sheet, const Picture& picture, const Explanation& explana
     }
 }
 
+/// What each term means, if there is room for them all.
+void paintGlossary(Sheet& sheet, QRectF rect, const Terms& terms)
+{
+    QStringList lines;
+    double height = 0;
+    for (const Term& term : terms.terms) {
+        lines << Text::tr("%1: %2").arg(term.label, term.help);
+        height += sheet.heightOf(lines.back(), rect.width(), Type::Note) + 4;
+    }
+    for (const QString& line : height <= rect.height() ? lines : QStringList()) {
+        sheet.paragraph(rect, line, Type::Note);
+        cutTop(rect, 4);
+    }
+}
+
 /// The term that did most for the winner; null when the two have none in common.
 const Term* decidingTerm(const Explanation& winner, const Explanation& loser)
 {
@@ -101,7 +116,9 @@ Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell)
         const Explanation& explanation = faces.explanation();
         const Legend legend = cellsLegend(explanation.cells);
         const double foot = legend.empty() ? 0 : lineHeight + 4;
-        table.paint(sheet, cutTable(rect, table.height(), aspect * 1.02, captionRoom + foot), 0);
+        QRectF side = cutTable(rect, table.height(), aspect * 1.02, captionRoom + foot);
+        table.paint(sheet, cutTop(side, table.height(), gutter), 0);
+        paintGlossary(sheet, side.adjusted(4, 0, 0, 0), explanation.terms.value_or(Terms()));
         cutBottom(rect, foot);
         const std::vector<QRectF> boxes = rowOf(rect, {first.aspect(), faces.gallery.aspect()}, captionRoom);
         if (sheet.style().overlays) {

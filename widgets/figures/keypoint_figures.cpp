@@ -30,8 +30,7 @@ void paintKeypoints(Sheet& sheet, const Picture& picture, const std::vector<Keyp
     }
     const double width = std::clamp(picture.scale() / 3, 0.6, 1.0);
     for (const Keypoint& keypoint : keypoints) {
-        paintKeypoint(sheet, picture, keypoint,
-                      {faded(onPhoto::good, dim ? 0.35 : 1), width, Qt::SolidLine, width == 1});
+        paintKeypoint(sheet, picture, keypoint, {faded(onPhoto::good, dim ? 0.35 : 1), width, Qt::SolidLine, true});
     }
     if (chosen) {
         paintKeypoint(sheet, picture, keypoints[*chosen], {onPhoto::chosen, 2.4, Qt::SolidLine, true});
@@ -87,7 +86,7 @@ void paintMatches(Sheet& sheet, const QRectF& rect, const FacePair& faces, const
         LegendEntry look = legend[kind];
         look.ink.colour = faded(look.ink.colour, keypoint ? 0.25 : 1);
         look.ink.width *= size;
-        look.ink.halo = size > 0.7;
+
         for (const KeypointMatch& pair : matches.pairs) {
             if (pair.fate == fates[kind] && !look.off) {
                 paintPair(pair, look, 3 * size);

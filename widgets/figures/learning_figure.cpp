@@ -27,16 +27,20 @@ void paintThumbnail(Sheet& sheet, QPointF centre, double side, const Thumbnails&
     sheet.line(box, ink);
 }
 
-/// Neighbours lie in order of distance from the middle. The dashed ring holds all of the same person.
+/// Neighbours lie in order of distance from the middle, on one scale for before and after. The dashed ring holds all of
+/// the same person.
 void paintNeighbourhood(Sheet& sheet, const QRectF& box, const Neighbourhood& hood, const Thumbnails& photos,
                         double Neighbour::*distance)
 {
     const Style& style = sheet.style();
     sheet.box(box, style.well);
     const double side = box.width() / std::clamp(static_cast<double>(hood.neighbours.size()), 6.0, 9.0);
-    const auto [nearest, farthest] = std::ranges::minmax(hood.neighbours, {}, distance);
-    const double least = nearest.*distance;
-    const double span = std::max(farthest.*distance - least, 1e-12);
+    std::vector<double> both;
+    for (const Neighbour& each : hood.neighbours) {
+        both.insert(both.end(), {each.before, each.after});
+    }
+    const double least = std::ranges::min(both);
+    const double span = std::max(std::ranges::max(both) - least, 1e-12);
     const auto radius = [&](const Neighbour& each) {
         return std::lerp(1.25 * side, (box.width() - side) / 2 - 14, (each.*distance - least) / span);
     };
@@ -52,8 +56,10 @@ void paintNeighbourhood(Sheet& sheet, const QRectF& box, const Neighbourhood& ho
         const Ink ink = kindOf(each.samePerson, style).ink;
         sheet.line(box.center(), at, {ink.colour, 1, ink.dash});
         paintThumbnail(sheet, at, side, photos, each.face, ink);
-        sheet.text({at.x() - side, at.y() + side / 2, 2 * side, 15}, numberText(each.*distance), Type::Note,
-                   Qt::AlignHCenter, style.text);
+        const double width = sheet.widthOf(numberText(each.*distance), Type::Note) + 4;
+        const QRectF label(at.x() - width / 2, at.y() + side / 2 + 2, width, 14);
+        sheet.box(label, style.well);
+        sheet.text(label, numberText(each.*distance), Type::Note, Qt::AlignHCenter, style.text);
     }
     paintThumbnail(sheet, box.center(), side, photos, hood.face, {style.text, 2});
 }

@@ -22,38 +22,47 @@ void paintGraph(Sheet& sheet, const Picture& picture, const std::vector<Keypoint
     sheet.circle(picture(centre), radius * picture.scale(),
                  {hidden ? onPhoto::bad : onPhoto::plain, 1.1, hidden ? Qt::DashLine : Qt::SolidLine, true});
     // The graph is complete; each node's edges to its two nearest stand for it.
-    for (const Keypoint& node : nodes) {
+    for (const Keypoint& node : hidden ? std::vector<Keypoint>() : nodes) {
         std::vector<Keypoint> nearest(std::min<std::size_t>(3, nodes.size()));
         const auto distance = [&](const Keypoint& other) { return cv::norm(other.position - node.position); };
         std::ranges::partial_sort_copy(nodes, nearest, {}, distance, distance);
         for (const Keypoint& other : nearest) {
-            sheet.line(picture(node.position), picture(other.position), {faded(onPhoto::plain, 0.5), 0.7});
+            sheet.line(picture(node.position), picture(other.position),
+                       {faded(onPhoto::plain, 0.7), 0.6, Qt::SolidLine, true});
         }
-        sheet.mark(picture(node.position), Shape::Ring, {onPhoto::plain, 0.8}, 2);
+        sheet.mark(picture(node.position), Shape::Dot, {onPhoto::plain, 0.6}, 1.2);
     }
 }
 
+/// Paired nodes fill in as their probability grows. Only the surest few are joined, so that the graphs stay in view.
 void paintAssignments(Sheet& sheet, const std::vector<QRectF>& boxes, const Picture& probe, const Picture& gallery,
-                      const RegionGraphs& region, int round)
+                      const RegionGraphs& region, int round, std::size_t mostJoined)
 {
     if (region.rounds.empty()) {
         return;
     }
     const cv::Mat1f& chances = region.rounds[std::min<std::size_t>(round, region.rounds.size() - 1)];
+    std::vector<std::pair<float, QLineF>> pairs;
     for (int row = 0; row < chances.rows; ++row) {
         const auto column =
             static_cast<int>(std::max_element(chances[row], chances[row] + chances.cols) - chances[row]);
-        if (column == chances.cols - 1) {
-            continue;
+        if (column < chances.cols - 1) {
+            pairs.emplace_back(chances(row, column), QLineF(probe(region.probeNodes[row].position),
+                                                            gallery(region.galleryNodes[column].position)));
         }
-        const QPointF from = probe(region.probeNodes[row].position);
-        const QPointF to = gallery(region.galleryNodes[column].position);
-        const Ink ink{faded(onPhoto::good, 0.15 + 0.75 * chances(row, column)), 0.9};
-        if (boxes[0].contains(from) && boxes[1].contains(to)) {
-            sheet.line(from, to, ink);
-            sheet.mark(from, Shape::Dot, ink, 2.4);
-            sheet.mark(to, Shape::Dot, ink, 2.4);
+    }
+    std::ranges::stable_sort(pairs, std::greater(), &std::pair<float, QLineF>::first);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const auto& [chance, link] = pairs[i];
+        const Ink ink{faded(onPhoto::good, 0.25 + 0.75 * chance), 0.9, Qt::SolidLine, true};
+        if (i < mostJoined && boxes[0].contains(link.p1()) && boxes[1].contains(link.p2())) {
+            sheet.line(link.p1(), link.p2(), ink);
         }
+        for (const auto& [box, end] : {std::pair(boxes[0], link.p1()), {boxes[1], link.p2()}}) {
+            sheet.setClip(box);
+            sheet.mark(end, Shape::Dot, ink, 1 + 1.6 * chance);
+        }
+        sheet.setClip({});
     }
 }
 
@@ -165,7 +174,12 @@ Figure regionsFigure(const ComparisonPtr& comparison, int round, const Handles& 
             paintGraph(sheet, gallery, region.galleryNodes, handles[i + 4], region.galleryRadius,
                        region.reliability == 0);
             sheet.setClip({});
-            paintAssignments(sheet, boxes, probe, gallery, region, round);
+            if (chosen && sheet.style().onScreen) {
+                paintAssignments(sheet, boxes, probe, gallery, region, round,
+                                 *chosen % 4 == static_cast<int>(i) ? region.probeNodes.size() : 0);
+            } else if (region.reliability > 0) {
+                paintAssignments(sheet, boxes, probe, gallery, region, round, 3);
+            }
         }
         for (int i = 0; i < std::ssize(handles); ++i) {
             const QPointF at = (i < 4 ? probe : gallery)(handles[i]);

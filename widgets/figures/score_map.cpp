@@ -114,7 +114,7 @@ void ScoreMap::paint(Sheet& sheet, QRectF rect, std::optional<QPoint> cell) cons
     for (const QRect& block : m_mates) {
         const QRectF outline = picture.toSheet().mapRect(QRectF(block).translated(-0.5, -0.5));
         if (sheet.style().overlays && std::min(outline.width(), outline.height()) >= 4) {
-            sheet.line(outline, {mateInk.colour, 0.8});
+            sheet.line(outline, mateInk);
         }
     }
     if (cell && sheet.style().onScreen) {

@@ -12,11 +12,11 @@
 namespace partface {
 namespace {
 
-constexpr double legendSpacing = 16;
+constexpr double legendSpacing = 12;
 
 double swatchWidth(const LegendEntry& entry)
 {
-    return entry.line ? 32 : 18;
+    return entry.line ? 27 : 18;
 }
 
 double leadingOf(Type type)
@@ -26,7 +26,7 @@ double leadingOf(Type type)
 
 QPen haloOf(const Ink& ink)
 {
-    return Ink{faded(Qt::black, 0.55 * ink.colour.alphaF()), ink.width + 1.5}.pen();
+    return Ink{faded(Qt::black, 0.55 * ink.colour.alphaF()), ink.width + std::min(1.5, 1.2 * ink.width)}.pen();
 }
 
 } // namespace

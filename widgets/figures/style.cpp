@@ -37,7 +37,7 @@ Style styleFor(QFont font, const QColor& page, const QColor& text)
 
 Style Style::paper()
 {
-    QFont font(QStringLiteral("Helvetica"));
+    QFont font(QStringLiteral("Arial"));
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
     return styleFor(font, Qt::white, QColor(20, 20, 20));

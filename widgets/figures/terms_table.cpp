@@ -97,6 +97,9 @@ void TermsTable::paint(Sheet& sheet, QRectF rect, int firstTile) const
         sheet.text(cellOf(top, i), columns[i].heading, Type::Strong);
         sheet.text(cutLeft(cell, 58), distance ? numberText(*distance) : Text::tr("none"), Type::Strong,
                    Qt::AlignRight);
+        if (rows.rule == Terms::Rule::Product && i + 1 == columns.size()) {
+            sheet.text(cell, Text::tr("log scale"), Type::Note, Qt::AlignRight);
+        }
     }
 }
 

@@ -52,7 +52,7 @@ void paintMixed(Sheet& sheet, const QRectF& box, const FacePair& faces, const Ph
 void paintSupport(Sheet& sheet, const QRectF& box, const FacePair& faces)
 {
     const Alignment& alignment = *faces.explanation().alignment;
-    const Picture picture(sheet, box, faces.gallery.extent, Role::Gallery, 1);
+    const Picture picture(sheet, box, framing(faces.gallery.extent, box, 0.04), Role::Gallery, 1);
     picture.show(faces.gallery, sheet.style().overlays ? 0.35 : 1);
     if (sheet.style().overlays) {
         paintWarpGrid(sheet, picture, alignment.warp, faces.probe.extent);

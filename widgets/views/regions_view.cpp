@@ -6,7 +6,8 @@ namespace partface {
 
 RegionsView::RegionsView(QWidget* parent) : PairView(parent)
 {
-    introduce(tr("Landmark graphs"), tr("N: next landmark · Arrows: move it (Shift: faster) · + − 0: zoom"));
+    introduce(tr("Landmark graphs"),
+              tr("N: next landmark, with all its pairs · Arrows: move it (Shift: faster) · + − 0: zoom"));
 }
 
 int RegionsView::frameCount() const
@@ -47,14 +48,18 @@ std::optional<int> RegionsView::handleAt(const Hit& hit) const
 bool RegionsView::grip(const Hit& hit)
 {
     m_handle = handleAt(hit);
+    m_grippedAt = hit.position;
     refresh();
     return m_handle.has_value();
 }
 
 void RegionsView::drag(const Hit& hit, bool finished)
 {
-    m_dragging = !finished;
-    moveHandle(hit.point, finished);
+    // A click only chooses the landmark.
+    if (m_dragging || QLineF(hit.position, m_grippedAt).length() > 2) {
+        m_dragging = !finished;
+        moveHandle(hit.point, finished);
+    }
 }
 
 void RegionsView::moveHandle(QPointF to, bool finished)

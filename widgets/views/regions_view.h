@@ -35,6 +35,7 @@ private:
     std::array<cv::Point2d, 8> m_handles{};
     std::optional<int> m_handle;
     std::optional<int> m_round;
+    QPointF m_grippedAt;
     bool m_dragging = false;
 };
 

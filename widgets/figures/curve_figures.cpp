@@ -176,6 +176,7 @@ Plot histogramPlot(const Histogram& histogram, double sign, const Style& style)
     const double last = edge(histogram.mated.size());
     plot.x = axisAround({}, std::min(edge(0), last), std::max(edge(0), last));
     plot.y = {{}, 0, 1.08 * highest};
+    plot.areaLabel = histogram.openStart || histogram.openEnd ? Text::tr("The end bars hold all beyond") : QString();
     return plot;
 }
 
@@ -276,7 +277,7 @@ std::optional<Figure> curveFigure(Curve curve, const std::vector<Run>& runs, con
         const bool banded = curve != Curve::Histogram && std::ranges::any_of(plot.series, [](const Series& series) {
                                 return !series.area.isEmpty();
                             });
-        plot.areaLabel = banded ? Text::tr("95% band") : QString();
+        plot.areaLabel = banded ? Text::tr("95% band") : plot.areaLabel;
         cutTop(rect, captionRoom);
         const bool stale = curve == Curve::Histogram && first.state == Run::State::Stale;
         sheet.caption(rect, stale ? Text::tr("%1 (stale)").arg(words.title) : words.title, reading);

@@ -125,7 +125,7 @@ bool AnnealingView::key(int key, Qt::KeyboardModifiers modifiers)
     } else if (step && step->x() != 0) {
         chooseFrame(frame() + step->x());
     } else {
-        light(std::nullopt);
+        light(step || key == Qt::Key_Escape ? std::nullopt : m_cell);
         return stepThrough(m_annealing->trace().probePoints, key);
     }
     return true;

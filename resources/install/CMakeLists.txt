@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # The component "programs" is what the Debian package holds. The sample and the detectors are inside the programs.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
-install(TARGETS partface)
+install(TARGETS partface partface-workbench)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 # The embedded detectors' terms ask for their notices to go with the programs.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/metrics/summary.h"
+#include "core/pipeline/results.h"
+
+namespace partface {
+
+/// A set of scores with its figures: ours, those of a list of pairs, or another tool's.
+struct Assessment {
+    QString name;
+    std::shared_ptr<const Trials> trials;
+    std::shared_ptr<const Summary> summary;
+    By by = By::Person;
+    EvaluationPtr evaluation{};              ///< Null for pairs and for imported scores.
+    std::vector<std::optional<int>> ranks{}; ///< The true person's, for each of the evaluation's probes.
+    QStringList sources{};                   ///< The files of pairs or scores that it was read from.
+};
+
+using AssessmentPtr = std::shared_ptr<const Assessment>;
+
+Assessment assess(const QString& name, Trials trials, const SummaryOptions& options, const Progress& progress);
+Assessment assess(const EvaluationPtr& evaluation, const SummaryOptions& options, const Progress& progress);
+
+} // namespace partface

@@ -1,0 +1,190 @@
+#include "app/gui/pages/sweep_page.h"
+
+#include "core/methods/table.h"
+#include "core/storage/curve_file.h"
+#include "widgets/controls/axis_chooser.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/parameter_row.h"
+#include "widgets/figures/sheet.h"
+#include "widgets/views/experiment_views.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace partface {
+namespace {
+
+std::vector<Parameter> parametersOfMethod(const QString& name)
+{
+    std::vector<Parameter> all;
+    for (const ParameterGroup& group : methodNamed(name).groups) {
+        all.insert(all.end(), group.parameters.begin(), group.parameters.end());
+    }
+    return all;
+}
+
+} // namespace
+
+SweepPage::SweepPage(Workspace& workspace)
+    : WorkPage(workspace, tr("Sweep")),
+      m_axes{new AxisChooser(tr("First parameter"), false), new AxisChooser(tr("Second parameter"), true)},
+      m_goal(new QComboBox), m_start(new QPushButton(iconOf(Glyph::Play), tr("Sweep"))),
+      m_adopt(new QPushButton(tr("Adopt the best"))), m_verdict(plainLabel()), m_view(new SweepView)
+{
+    m_goal->setAccessibleName(tr("Goal"));
+    m_goal->addItems({tr("Highest rank 1"), tr("Lowest EER")});
+    auto* controls = new QGridLayout;
+    controls->addWidget(m_axes[0], 0, 0);
+    controls->addWidget(m_axes[1], 1, 0);
+    controls->addWidget(m_goal, 0, 1);
+    controls->addWidget(m_start, 1, 1);
+    controls->setColumnStretch(0, 1);
+    controls->setHorizontalSpacing(16);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_verdict, 1);
+    footer->addWidget(m_adopt);
+    auto* column = new QVBoxLayout;
+    column->addLayout(controls);
+    column->addWidget(m_view, 1);
+    column->addLayout(footer);
+    addSection({}, tr("Try a range of values on every probe to find the best. Click a point to adopt its value."),
+               column);
+    display();
+
+    watch(m_job, tr("Sweeping"));
+    connect(&m_job, &LatestJob::failed, this, [&workspace](const QString& message) { emit workspace.warned(message); });
+    connect(&m_job, &LatestJob::cancelled, this, &SweepPage::display);
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        m_job.cancel();
+        m_sweep.reset();
+        display();
+    });
+    connect(m_goal, &QComboBox::currentIndexChanged, this, &SweepPage::display);
+    connect(m_start, &QPushButton::clicked, this, &SweepPage::start);
+    connect(m_adopt, &QPushButton::clicked, this, [this] { adopt(m_sweep->best(goal()).values); });
+    connect(m_view, &SweepView::pointChosen, this, &SweepPage::adopt);
+}
+
+std::vector<Table> SweepPage::tables() const
+{
+    return m_sweep ? std::vector<Table>{{windowTitle(), sweepCsv(*m_sweep)}} : std::vector<Table>();
+}
+
+QStringList SweepPage::command() const
+{
+    QStringList arguments{"sweep", "--goal", goal() == Goal::Rank1 ? "rank1" : "eer"};
+    for (const SweepAxis& axis : m_sweep ? m_sweep->axes : std::vector<SweepAxis>()) {
+        arguments << "--vary" << axis.key + u'=' + QVariant(axis.values).toStringList().join(u',');
+    }
+    return arguments;
+}
+
+void SweepPage::refresh()
+{
+    const QString method = workspace().document.settings().method;
+    if (std::exchange(m_method, method) != method) {
+        for (AxisChooser* axis : m_axes) {
+            axis->setGroups(methodNamed(method).groups);
+        }
+    }
+    m_start->setEnabled(analysis().galleryIsFresh() && analysis().gallery() && analysis().probe());
+    const bool stale = m_sweep && !describesPresentState();
+    if (stale != isStale()) {
+        setStale(stale);
+        display();
+    }
+}
+
+void SweepPage::start()
+{
+    const State state = workspace().state();
+    SweepRequest request{analysis().gallery(), *state.probes, state.settings, {}, state.pinned};
+    for (AxisChooser* chooser : m_axes) {
+        if (const std::optional<SweepAxis> axis = chooser->axis()) {
+            request.axes.push_back(*axis);
+        } else if (chooser->hasParameter()) {
+            return;
+        }
+    }
+    m_swept = state;
+    m_sweep.reset();
+    const auto take = [this](const Sweep& sweep) {
+        m_sweep = sweep;
+        display();
+    };
+    m_job.start(
+        [this, take, pipeline = workspace().pipeline, request](const Progress& progress) {
+            SweepRequest reporting = request;
+            // The job is a member, so the page outlives this thread.
+            reporting.onPoint = [&](const Sweep& sweep) {
+                QMetaObject::invokeMethod(this, [take, sweep, stop = progress.stop] {
+                    if (!stop.stop_requested()) {
+                        take(sweep);
+                    }
+                });
+            };
+            return runSweep(*pipeline, reporting, progress);
+        },
+        take);
+    setStale(false);
+    display();
+}
+
+void SweepPage::display()
+{
+    const std::vector<Parameter> parameters = parametersOfMethod(m_swept.settings.method);
+    m_view->setPlaceholder(m_job.busy() ? tr("Sweeping…") : tr("Choose a parameter and press Sweep."));
+    m_view->setSweep(m_sweep, goal(), parameters);
+    const bool hasBest = m_sweep && !m_sweep->points.empty();
+    m_adopt->setVisible(hasBest);
+    if (!hasBest) {
+        m_verdict->clear();
+        return;
+    }
+    const SweepPoint& best = m_sweep->best(goal());
+    QStringList values;
+    for (const Parameter& parameter : parameters) {
+        if (best.values.contains(parameter.key)) {
+            values << parameter.label + u' ' + valueText(parameter, best.values[parameter.key]);
+        }
+    }
+    const QString verdict = tr("Best: %1, with %2. On people held out of the sweep it gives %3, against %4 before.")
+                                .arg(values.join(QStringLiteral(", ")), percentText(best.swept.of(goal())),
+                                     percentText(best.heldOut.of(goal())), percentText(m_sweep->unchanged.of(goal())));
+    m_verdict->setText(isStale() ? tr("Stale: other settings or images have changed since this sweep.") : verdict);
+}
+
+void SweepPage::adopt(const Values& values)
+{
+    State next = withMethod(workspace().state(), m_swept.settings.method);
+    const Values learnedFrom = next.settings.valuesThrough(Stage::Learning);
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        next = withValue(next, key, value, {});
+        if (learnedFrom.contains(key)) {
+            next.pinned.reset(); // The sweep learned anew at each point.
+        }
+    }
+    workspace().document.change(tr("Adopt swept values"), next);
+}
+
+bool SweepPage::describesPresentState() const
+{
+    const auto unswept = [this](const State& state) {
+        Values values = state.settings.values();
+        for (const SweepAxis& axis : m_sweep->axes) {
+            values.remove(axis.key);
+        }
+        return std::tuple{values,        state.settings.method, state.settings.seed,
+                          state.gallery, state.galleryFile,     state.probes};
+    };
+    return unswept(m_swept) == unswept(workspace().state());
+}
+
+Goal SweepPage::goal() const
+{
+    return static_cast<Goal>(m_goal->currentIndex());
+}
+
+} // namespace partface

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/pages/work_page.h"
+#include "core/experiments/sweep.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace partface {
+
+class AxisChooser;
+class SweepView;
+
+/// Tries a range of values of one or two parameters in the background. A click on a point adopts it.
+class SweepPage : public WorkPage {
+    Q_OBJECT
+
+public:
+    explicit SweepPage(Workspace& workspace);
+
+    /// What is on show, whole or so far.
+    const std::optional<Sweep>& sweep() const { return m_sweep; }
+    std::vector<Table> tables() const override;
+    QStringList command() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    void start();
+    void display();
+    void adopt(const Values& values);
+    bool describesPresentState() const;
+    Goal goal() const;
+
+    std::array<AxisChooser*, 2> m_axes;
+    QComboBox* m_goal;
+    QPushButton* m_start;
+    QPushButton* m_adopt;
+    QLabel* m_verdict;
+    SweepView* m_view;
+
+    QString m_method; ///< Whose parameters the choosers offer.
+    State m_swept;
+    std::optional<Sweep> m_sweep;
+    LatestJob m_job;
+};
+
+} // namespace partface

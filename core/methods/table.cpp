@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/methods/baselines/baselines.h"
+#include "core/methods/dense/dense.h"
 #include "core/methods/landmark_graph/landmark_graph.h"
 #include "core/methods/mlerpm/mlerpm.h"
 
@@ -14,6 +15,7 @@ struct MethodRow {
 };
 
 const std::vector<MethodRow> methodRows{
+    {"mlerpm-dense", denseMethod},
     {"mlerpm", mlerpmMethod},
     {"erpm", erpmMethod},
     {"rpm", rpmMethod},

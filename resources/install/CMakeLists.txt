@@ -27,7 +27,7 @@ endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/partface)
 set_target_properties(partface_core PROPERTIES EXPORT_NAME core)
-install(TARGETS partface_core ${faces_targets} ${cascades_targets} EXPORT partfaceTargets
+install(TARGETS partface_core ${faces_targets} ${models_targets} ${cascades_targets} EXPORT partfaceTargets
     OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR}/partface
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/partface)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/partface

@@ -1,0 +1,98 @@
+#include "core/methods/dense/cell_codes.h"
+
+#include "core/base/text.h"
+#include "core/features/lanes.h"
+#include "core/methods/dense/matrix_stream.h"
+
+namespace partface {
+namespace {
+
+constexpr qsizetype poseOffset = 2 * sizeof(CellCodes);
+constexpr qsizetype imageCodesSize = poseOffset + sizeof(Affine);
+
+CellCodes codesOf(const AlignedImage& image, const DenseModel& model)
+{
+    const Lattice lattice = model.latticeOf(image);
+    const std::array<cv::Point, 1> unshifted{};
+    CellCodes cells{};
+    for (int cell = 0; cell < cellCount; ++cell) {
+        cells.codes[cell].fill(rowZero);
+        if (const float share = shownShare(lattice, cell); share >= leastShown) {
+            cells.codes[cell] = model.metric(cell).encode(model.describe(lattice, cell, unshifted).front());
+            cells.shown[cell] = cv::saturate_cast<std::uint8_t>(255 * share);
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+QByteArray ImageCodes::describe(const Face& face, const DenseModel& model)
+{
+    const LogImage image(face);
+    const Affine pose = model.frame().place(image);
+    const AlignedImage aligned(image, {pose});
+    std::array<CellCodes, 2> both{codesOf(aligned, model), codesOf(aligned.mirrored(), model)};
+    if (image.isFlat()) {
+        both[0].shown = both[1].shown = {};
+    }
+    QByteArray bytes;
+    bytes.reserve(imageCodesSize);
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.writeRawData(reinterpret_cast<const char*>(both.data()), poseOffset);
+    writeMatrix(stream, cv::Mat1d(pose));
+    return bytes;
+}
+
+ImageCodes::ImageCodes(QByteArray bytes) : m_bytes(std::move(bytes))
+{
+    if (m_bytes.size() != imageCodesSize || scaleOf(pose()) < 1e-3) {
+        throw InputError(Text::tr("The cells of a gallery image are damaged"));
+    }
+}
+
+const CellCodes& ImageCodes::own() const
+{
+    return *reinterpret_cast<const CellCodes*>(m_bytes.constData());
+}
+
+const CellCodes& ImageCodes::mirrored() const
+{
+    return *reinterpret_cast<const CellCodes*>(m_bytes.constData() + sizeof(CellCodes));
+}
+
+Affine ImageCodes::pose() const
+{
+    QDataStream stream(m_bytes.sliced(poseOffset));
+    return readMatrix<double>(stream, 2, 3);
+}
+
+CellCodes meanCodes(std::span<const ImageCodes* const> images, const DenseModel& model)
+{
+    std::vector<CellVector> sums(cellCount);
+    CellCodes mean{};
+    const auto add = [&](const CellCodes& cells, float weight) {
+        for (int cell = 0; cell < cellCount; ++cell) {
+            const float share = weight * static_cast<float>(cells.shown[cell]);
+            float* __restrict sum = sums[cell].data();
+            const std::uint8_t* __restrict code = cells.codes[cell].data();
+            for (int d = 0; d < cellDimensions; ++d) {
+                sum[d] += share * static_cast<float>(code[d] - rowZero);
+            }
+            mean.shown[cell] = std::max(mean.shown[cell], cells.shown[cell]);
+        }
+    };
+    const float mirrorWeight = 1.0F;
+    withLanes([&]<class Lanes>() {
+        for (const ImageCodes* image : images) {
+            add(image->own(), 1);
+            add(image->mirrored(), mirrorWeight);
+        }
+    });
+    for (int cell = 0; cell < cellCount; ++cell) {
+        mean.codes[cell] = model.metric(cell).encode(sums[cell]);
+    }
+    return mean;
+}
+
+} // namespace partface

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+namespace partface {
+
+Method denseMethod();
+
+} // namespace partface

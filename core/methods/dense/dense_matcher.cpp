@@ -1,0 +1,202 @@
+#include "core/methods/dense/dense_matcher.h"
+
+#include "core/base/parallel.h"
+#include "core/methods/dense/dense_explanation.h"
+
+#include <list>
+
+namespace partface {
+
+/// Each person's mean, as this probe may see it.
+struct DenseMatcher::People {
+    std::vector<const CellCodes*> codes;
+    std::list<CellCodes> remade; ///< The means that had to do without an image.
+};
+
+/// The probe under one warp, against the people's means.
+struct DenseMatcher::View {
+    ProbeCells probe;
+    cv::Mat1f likeness;
+    EvidenceScale scale;
+    std::vector<std::optional<float>> evidence;
+
+    View(ProbeCells cells, const People& people, const EvidenceOptions& options)
+        : probe(std::move(cells)), likeness(probe.likeness(people.codes)),
+          scale(probe, likeness, people.codes, options.power), evidence(scale.evidence(likeness, people.codes))
+    {
+    }
+
+    std::optional<float> most() const { return *std::ranges::max_element(evidence); }
+
+    /// By how many deviations the best person leads the runners-up.
+    double lead() const
+    {
+        std::vector<float> known;
+        for (const std::optional<float>& one : evidence) {
+            known.push_back(one.value_or(0));
+        }
+        const Cohort cohort = Cohort::of(known);
+        return (most().value_or(0) - cohort.level) / cohort.spread;
+    }
+
+    /// The people with the most evidence, with weights that sum to 1.
+    std::vector<Leader> leaders(const People& people) const
+    {
+        std::vector<Leader> found;
+        float total = 0;
+        const float best = most().value_or(0);
+        for (std::size_t person = 0; person < evidence.size(); ++person) {
+            const float weight = evidence[person] ? std::exp((*evidence[person] - best) / 4.0F) : 0;
+            if (weight > 0.1F) {
+                found.push_back({people.codes[person], weight});
+                total += weight;
+            }
+        }
+        for (Leader& leader : found) {
+            leader.weight /= total;
+        }
+        return found;
+    }
+};
+
+struct DenseMatcher::Outcome {
+    View view;
+    Refinement refinement;
+    std::vector<std::optional<DenseEvidence>> evidence; ///< For each image.
+};
+
+DenseMatcher::DenseMatcher(const LabelledFaces& gallery, const std::vector<QByteArray>& features, const ModelPtr& model,
+                           const Progress& progress)
+    : m_model(std::static_pointer_cast<const DenseModel>(model)), m_images(features.begin(), features.end()),
+      m_personOf(gallery.personOf), m_imagesOf(gallery.people.size()), m_means(gallery.people.size())
+{
+    for (int image = 0; image < std::ssize(m_images); ++image) {
+        m_imageCodes.push_back(&m_images[image].own());
+        m_imagesOf[m_personOf[image]].push_back(image);
+    }
+    parallelFor(static_cast<int>(m_means.size()), progress, [&](int person) { m_means[person] = meanOf(person, {}); });
+}
+
+CellCodes DenseMatcher::meanOf(int person, std::span<const int> leftOut) const
+{
+    std::vector<const ImageCodes*> images;
+    for (const int image : m_imagesOf[person]) {
+        if (std::ranges::find(leftOut, image) == leftOut.end()) {
+            images.push_back(&m_images[image]);
+        }
+    }
+    return meanCodes(images, *m_model);
+}
+
+DenseMatcher::People DenseMatcher::peopleWithout(std::span<const int> leftOut) const
+{
+    People people;
+    for (const CellCodes& mean : m_means) {
+        people.codes.push_back(&mean);
+    }
+    for (const int image : leftOut) {
+        people.codes[m_personOf[image]] = &people.remade.emplace_back(meanOf(m_personOf[image], leftOut));
+    }
+    return people;
+}
+
+DenseMatcher::View DenseMatcher::bestView(const LogImage& image, const People& people, const Context& context) const
+{
+    const auto search = readOptions<PoseOptions>(context.values);
+    const auto options = readOptions<EvidenceOptions>(context.values);
+    const GalleryFrame& frame = m_model->frame();
+    std::vector<Pose> poses = frame.face().search(image, search.degrees, search.candidates);
+    const double bestFit = poses.front().fit;
+    poses.erase(
+        std::find_if(poses.begin() + 1, poses.end(), [&](const Pose& pose) { return pose.fit < 0.8F * bestFit; }),
+        poses.end());
+    // A large cover misleads the search, so a probe of the gallery's shape is also tried as it is framed.
+    if (const std::optional<Affine> usual = frame.usualPose(image.values.size())) {
+        const bool trusted = frame.isSteady() && bestFit < 4.5F;
+        poses.insert(poses.begin(), {*usual, bestFit + (trusted ? 1.0F : -0.3F)});
+    }
+    std::optional<View> best;
+    double bestWorth = 0;
+    for (const Pose& pose : poses) {
+        context.progress.check();
+        View view(ProbeCells(image, {pose.toFrame}, *m_model, options.shifts), people, options);
+        const double worth = view.lead() + 3.0F * pose.fit;
+        if (!best || worth > bestWorth) {
+            best = std::move(view);
+            bestWorth = worth;
+        }
+    }
+    return *std::move(best);
+}
+
+DenseMatcher::Outcome DenseMatcher::compare(const LogImage& image, const People& people, std::span<const int> leftOut,
+                                            const Context& context, bool traced) const
+{
+    const auto options = readOptions<EvidenceOptions>(context.values);
+    View view = bestView(image, people, context);
+    Refinement refinement =
+        refine(view.probe, view.scale, view.leaders(people), readOptions<PoseOptions>(context.values),
+               readOptions<AnnealOptions>(context.values), context.seed, traced);
+    if (refinement.alignment.iterations > 0) {
+        view = View(ProbeCells(image, refinement.toFrame, *m_model, options.shifts), people, options);
+    }
+
+    const std::vector<std::optional<float>> ofImages =
+        view.scale.evidence(view.probe.likeness(m_imageCodes), m_imageCodes);
+    const auto share = static_cast<float>(options.personShare);
+    std::vector<std::optional<DenseEvidence>> evidence(m_images.size());
+    std::vector<float> bestOfPeople;
+    for (int person = 0; person < std::ssize(m_means); ++person) {
+        std::optional<float> best;
+        for (const int i : m_imagesOf[person]) {
+            if (ofImages[i]) {
+                evidence[i] = {share * view.evidence[person].value_or(0), (1 - share) * *ofImages[i], {}};
+                if (std::ranges::find(leftOut, i) == leftOut.end()) {
+                    best = std::max(best, std::optional(evidence[i]->person + evidence[i]->image));
+                }
+            }
+        }
+        if (best) {
+            bestOfPeople.push_back(*best);
+        }
+    }
+    const Cohort cohort = Cohort::of(options.cohort ? bestOfPeople : std::vector<float>());
+    for (std::optional<DenseEvidence>& one : evidence) {
+        if (one) {
+            one->cohort = cohort;
+        }
+    }
+    return {std::move(view), std::move(refinement), std::move(evidence)};
+}
+
+std::vector<Score> DenseMatcher::score(const Face& probe, std::span<const int> leftOut, const Context& context) const
+{
+    const LogImage image(probe);
+    std::vector<Score> scores(m_images.size(), Failure::Featureless);
+    if (!image.isFlat()) {
+        std::ranges::transform(compare(image, peopleWithout(leftOut), leftOut, context, false).evidence, scores.begin(),
+                               denseScore);
+    }
+    return scores;
+}
+
+Explanation DenseMatcher::explain(const Face& probe, int image, std::span<const int> leftOut,
+                                  const Context& context) const
+{
+    const LogImage logImage(probe);
+    if (logImage.isFlat()) {
+        return {};
+    }
+    const People people = peopleWithout(leftOut);
+    Outcome outcome = compare(logImage, people, leftOut, context, true);
+    const View& view = outcome.view;
+    const auto share = static_cast<float>(readOptions<EvidenceOptions>(context.values).personShare);
+    const cv::Mat1f likeness = share * view.likeness.col(m_personOf[image]) +
+                               (1 - share) * view.probe.likeness(std::span(m_imageCodes).subspan(image, 1));
+    Explanation explanation =
+        explainDense(std::move(outcome.refinement), outcome.evidence[image], m_images[image].pose());
+    explanation.cells = evidenceMap(view.probe, view.scale, likeness, view.likeness, m_images[image]);
+    return explanation;
+}
+
+} // namespace partface

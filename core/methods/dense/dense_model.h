@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/methods/dense/cell_metric.h"
+#include "core/methods/dense/gallery_frame.h"
+#include "core/methods/method.h"
+
+namespace partface {
+
+/// All that the dense method learns from a gallery: its frame, its mean face and a metric for each cell.
+class DenseModel : public Model {
+public:
+    static ModelPtr learn(const LabelledFaces& gallery, const Context& context);
+    /// Throws InputError on damaged bytes.
+    static ModelPtr read(const QByteArray& bytes);
+
+    QByteArray bytes() const override;
+    LearningReport report() const override;
+    bool fits(const Values& /*values*/) const override { return true; }
+
+    const GalleryFrame& frame() const { return m_frame; }
+    const CellMetric& metric(int cell) const { return m_metrics[cell]; }
+
+    Lattice latticeOf(const AlignedImage& image) const { return m_mix(image); }
+
+    /// A cell's unit descriptors, one for each shift.
+    std::vector<CellVector> describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const;
+
+private:
+    cv::Mat1b centreOf(int cell) const;
+    void learnMean(const std::vector<Lattice>& lattices, int people);
+
+    GalleryFrame m_frame;
+    cv::Mat1f m_channels = GenericModel::bundled().channels;
+    ChannelMix m_mix{m_channels};
+    cv::Mat1b m_mean; ///< The mean lattice.
+    std::vector<CellMetric> m_metrics;
+    qint32 m_images = 0; ///< How many the metrics were learned from.
+    qint32 m_people = 0;
+};
+
+} // namespace partface

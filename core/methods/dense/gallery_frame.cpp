@@ -1,0 +1,180 @@
+#include "core/methods/dense/gallery_frame.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/image/resample.h"
+#include "core/methods/dense/matrix_stream.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace partface {
+namespace {
+
+constexpr std::size_t mostTemplateImages = 160;
+constexpr double galleryDegrees = 15;
+
+cv::Point2d frameMiddle()
+{
+    return middleOf({workingSide, workingSide});
+}
+
+/// Scales an image to fit the frame, and centres it.
+Affine fitted(cv::Size image)
+{
+    return similarity(1.0 * workingSide / std::max(image.width, image.height), 0, middleOf(image), frameMiddle());
+}
+
+double aspectOf(cv::Size image)
+{
+    return std::log(image.aspectRatio());
+}
+
+double medianOf(std::vector<double> values)
+{
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// The upright map with the median scale and the median place for the middle of the frame.
+Affine medianMap(const std::vector<Affine>& maps)
+{
+    std::array<std::vector<double>, 3> parts;
+    for (const Affine& map : maps) {
+        const cv::Point2d place = mapPoint(map, frameMiddle());
+        parts[0].push_back(scaleOf(map));
+        parts[1].push_back(place.x);
+        parts[2].push_back(place.y);
+    }
+    return similarity(medianOf(parts[0]), 0, frameMiddle(), {medianOf(parts[1]), medianOf(parts[2])});
+}
+
+/// The mean edge field of the images under their poses. The generic face counts as one more, so no node is empty.
+cv::Mat4f meanEdges(const std::vector<LogImage>& images, const std::vector<Affine>& poses, const Affine& fromGeneric)
+{
+    const Affine toFrame(nodeStep, 0, nodePosition(0), 0, nodeStep, nodePosition(0));
+    cv::Mat4f sum;
+    cv::warpAffine(GenericModel::bundled().edges, sum, compose(inverted(toFrame), compose(fromGeneric, toFrame)),
+                   {frameNodes, frameNodes});
+    std::vector<cv::Mat4f> fields(images.size());
+    std::vector<cv::Mat1f> shown(images.size());
+    parallelFor(static_cast<int>(images.size()), {},
+                [&](int i) { EdgeField(images[i], scaleOf(poses[i])).atNodes(poses[i], fields[i], shown[i]); });
+    for (const cv::Mat4f& field : fields) {
+        sum += field;
+    }
+    return sum / (static_cast<double>(images.size()) + 1);
+}
+
+} // namespace
+
+void GalleryFrame::setMean(const cv::Mat4f& mean)
+{
+    m_mean = mean;
+    m_face = FaceTemplate(mean, GenericModel::bundled().spectrum);
+}
+
+std::optional<Affine> GalleryFrame::usualPose(cv::Size image) const
+{
+    if (std::abs(aspectOf(image) - m_aspect) > 0.01) {
+        return std::nullopt;
+    }
+    return compose(m_fromFitted, fitted(image));
+}
+
+Pose GalleryFrame::bestPose(const LogImage& image) const
+{
+    // A whole face in its usual place fits at least this well, and then there is no need to search.
+    const double sureFit = 4.0F;
+    const Affine usual = compose(m_fromFitted, fitted(image.values.size()));
+    const Pose near = m_face.polish(EdgeField(image, scaleOf(usual)), usual, 4);
+    if (near.fit >= sureFit) {
+        return near;
+    }
+    const Pose found = m_face.search(image, galleryDegrees, 1).front();
+    return found.fit > std::max(1.15F * near.fit, 2.5) ? found : near;
+}
+
+Affine GalleryFrame::place(const LogImage& image) const
+{
+    const std::optional<Affine> usual = m_steady ? usualPose(image.values.size()) : std::nullopt;
+    const Pose best = bestPose(image);
+    if (usual && best.fit < 1.5F * m_face.polish(EdgeField(image, scaleOf(*usual)), *usual, 0).fit + 1) {
+        return *usual;
+    }
+    return best.toFrame;
+}
+
+GalleryFrame GalleryFrame::learn(std::span<const FacePtr> faces, const Progress& progress)
+{
+    std::vector<LogImage> images;
+    std::vector<double> aspects;
+    const std::size_t count = std::min(faces.size(), mostTemplateImages);
+    for (std::size_t i = 0; i < count; ++i) {
+        aspects.push_back(aspectOf(images.emplace_back(*faces[i * faces.size() / count]).values.size()));
+    }
+    GalleryFrame frame;
+    frame.m_aspect = medianOf(aspects);
+    frame.setMean(GenericModel::bundled().edges);
+
+    std::vector<Affine> poses(count);
+    const auto align = [&] {
+        parallelFor(static_cast<int>(count), progress, Text::tr("Aligning the gallery"),
+                    [&](int i) { poses[i] = frame.bestPose(images[i]).toFrame; });
+        std::vector<Affine> fromFitted;
+        for (std::size_t i = 0; i < count; ++i) {
+            fromFitted.push_back(compose(poses[i], inverted(fitted(images[i].values.size()))));
+        }
+        frame.m_fromFitted = medianMap(fromFitted);
+    };
+    align();
+
+    // The frame follows the gallery's framing, but keeps the face centred, for its mirror image, and large.
+    const Affine toFitted = inverted(frame.m_fromFitted);
+    const double zoom = std::clamp(scaleOf(toFitted) * 1.0F, 0.9, 2.0);
+    const double drop = mapPoint(toFitted, frameMiddle()).y - frameMiddle().y;
+    frame.m_fromGeneric =
+        similarity(zoom, 0, frameMiddle(), frameMiddle() + cv::Point2d(0, std::clamp(drop, -24.0, 12.0)));
+    frame.m_fromFitted = compose(frame.m_fromGeneric, frame.m_fromFitted);
+    for (Affine& pose : poses) {
+        pose = compose(frame.m_fromGeneric, pose);
+    }
+    for (int round = 0; round < 2; ++round) {
+        frame.setMean(meanEdges(images, poses, frame.m_fromGeneric));
+        align();
+    }
+
+    std::vector<double> gaps;
+    std::vector<Affine> usual;
+    for (std::size_t i = 0; i < count; ++i) {
+        const cv::Size size = images[i].values.size();
+        usual.push_back(frame.usualPose(size).value_or(poses[i]));
+        gaps.push_back(frame.usualPose(size) ? poseGap(poses[i], usual[i], size) : workingSide);
+    }
+    frame.m_steady = count >= 8 && medianOf(gaps) < 5.0F;
+    frame.setMean(meanEdges(images, frame.m_steady ? usual : poses, frame.m_fromGeneric));
+    return frame;
+}
+
+void GalleryFrame::write(QDataStream& stream) const
+{
+    writeMatrix(stream, m_mean);
+    writeMatrix(stream, cv::Mat1d(m_fromGeneric));
+    writeMatrix(stream, cv::Mat1d(m_fromFitted));
+    stream << m_aspect << m_steady;
+}
+
+GalleryFrame GalleryFrame::read(QDataStream& stream)
+{
+    GalleryFrame frame;
+    frame.setMean(readMatrix<cv::Vec4f>(stream, frameNodes, frameNodes));
+    frame.m_fromGeneric = readMatrix<double>(stream, 2, 3);
+    frame.m_fromFitted = readMatrix<double>(stream, 2, 3);
+    stream >> frame.m_aspect >> frame.m_steady;
+    if (const double scale = scaleOf(frame.m_fromFitted); scale < 0.05 || scale > 20) {
+        stream.setStatus(QDataStream::ReadCorruptData);
+    }
+    return frame;
+}
+
+} // namespace partface

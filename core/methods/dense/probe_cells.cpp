@@ -1,0 +1,75 @@
+#include "core/methods/dense/probe_cells.h"
+
+#include "core/features/lanes.h"
+
+namespace partface {
+namespace {
+
+constexpr float probeScale = 256;
+constexpr float likenessUnit = 1 / (probeScale * CellMetric::codeDeviation);
+
+} // namespace
+
+ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseModel& model, bool shifts)
+    : m_toFrame(toFrame)
+{
+    const Lattice lattice = model.latticeOf(AlignedImage(image, toFrame));
+    std::array<cv::Point, shiftCount> places;
+    for (int i = 0; i < shiftCount && shifts; ++i) {
+        places[i] = shiftAt(i);
+    }
+    cv::Mat_<std::int8_t> columns(shiftCount, cellDimensions);
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if (const float share = shownShare(lattice, cell); share >= leastShown) {
+            std::vector<CellVector> descriptors = model.describe(lattice, cell, places);
+            cv::Mat1f(shiftCount, cellDimensions, descriptors.front().data()).convertTo(columns, CV_8S, probeScale);
+            m_cells.push_back(cell);
+            m_shown.push_back(share);
+            m_descriptors.emplace_back(columns);
+        }
+    }
+}
+
+cv::Mat1f ProbeCells::likeness(std::span<const CellCodes* const> others) const
+{
+    // A batch's codes stay in the processor's cache while each cell visits them.
+    constexpr int batch = 36;
+    const auto count = static_cast<int>(others.size());
+    cv::Mat1f all(static_cast<int>(m_cells.size()), count);
+    std::array<const std::uint8_t*, batch> rows{};
+    std::array<std::int32_t, batch * laneCount> products{};
+    for (int first = 0; first < count; first += batch) {
+        const int size = std::min(batch, count - first);
+        for (int index = 0; index < all.rows; ++index) {
+            for (int i = 0; i < size; ++i) {
+                rows[i] = others[first + i]->codes[m_cells[index]].data();
+            }
+            m_descriptors[index].multiply(std::span(rows).first(size), products.data());
+            float* best = all[index] + first;
+            withLanes([&]<class Lanes>() {
+                for (int i = 0; i < size; ++i) {
+                    std::int32_t most = products[i * laneCount + shiftCount - 1];
+#pragma GCC unroll 1
+                    for (int shift = 0; shift < shiftCount - 1; ++shift) {
+                        most = std::max(most, products[i * laneCount + shift]);
+                    }
+                    best[i] = static_cast<float>(most) * likenessUnit;
+                }
+            });
+        }
+    }
+    return all;
+}
+
+std::array<float, shiftCount> ProbeCells::likenessByShift(int index, const CellCodes& other) const
+{
+    std::array<std::int32_t, laneCount> products{};
+    m_descriptors[index].multiply(std::array{other.codes[m_cells[index]].data()}, products.data());
+    std::array<float, shiftCount> all{};
+    for (int shift = 0; shift < shiftCount; ++shift) {
+        all[shift] = static_cast<float>(products[shift]) * likenessUnit;
+    }
+    return all;
+}
+
+} // namespace partface

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/methods/dense/cell_codes.h"
+
+namespace partface {
+
+/// The places that a probe's cell tries, in nodes from its own.
+inline constexpr int shiftCount = 9;
+
+inline cv::Point shiftAt(int index)
+{
+    return {index % 3 - 1, index / 3 - 1};
+}
+
+/// A probe under one warp, ready to be compared cell by cell. A likeness is in deviations of that between strangers.
+class ProbeCells {
+public:
+    ProbeCells(const LogImage& image, const Warp& toFrame, const DenseModel& model, bool shifts);
+
+    const Warp& toFrame() const { return m_toFrame; }
+
+    /// The cells that the probe reaches, and the share of each.
+    const std::vector<int>& cells() const { return m_cells; }
+    const std::vector<float>& shown() const { return m_shown; }
+
+    /// Each cell's likeness at its best shift: a row for each of cells(), a column for each of `others`.
+    cv::Mat1f likeness(std::span<const CellCodes* const> others) const;
+
+    /// The likeness of the index-th of cells() at each shift.
+    std::array<float, shiftCount> likenessByShift(int index, const CellCodes& other) const;
+
+private:
+    Warp m_toFrame;
+    std::vector<int> m_cells;
+    std::vector<float> m_shown;
+    std::vector<ByteColumns> m_descriptors; ///< For each cell, a column a shift.
+};
+
+/// The cosine between two descriptors that a likeness stands for.
+inline float cosineOf(float likeness)
+{
+    return std::clamp(likeness / std::sqrt(static_cast<float>(cellDimensions)), -1.0F, 1.0F);
+}
+
+} // namespace partface

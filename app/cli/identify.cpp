@@ -72,12 +72,21 @@ void printAnswer(const Answer& answer, const Gallery& gallery, std::optional<dou
     print();
 }
 
+/// As in the workbench, a project's labelled probe is kept from its own photograph.
+SelfMatch selfMatchFor(const Invocation& call, const Item& probe)
+{
+    return call.has("project") && !probe.person.isEmpty() ? SelfMatch::LeaveOut : SelfMatch::Compare;
+}
+
 void explainCandidate(Invocation& call, const Workload& work, const Enrolment& enrolment)
 {
     const Item& probe = work.probes.front();
-    const SelfMatch self = SelfMatch::Compare;
+    const SelfMatch self = selfMatchFor(call, probe);
     const std::vector<Candidate> candidates =
         call.pipeline().identify(enrolment, probe, work.settings, self, call.progress()).candidates;
+    if (candidates.empty()) {
+        throw InputError(Text::tr("The gallery holds only the probe's own photograph"));
+    }
     const int rank = call.integer("candidate", 1, static_cast<int>(candidates.size())).value_or(1);
     const int image = candidates[rank - 1].image;
     writePairOutputs(call, call.pipeline().explain(enrolment, probe, image, work.settings, self, call.progress()),
@@ -108,8 +117,8 @@ void identifyAll(Invocation& call, const Workload& work, std::size_t top)
     parallelFor(count, call.progress(), Text::tr("Identifying"), [&](int i) {
         Answer answer{work.probes[i]};
         try {
-            answer.result = call.pipeline().identify(*enrolment, answer.probe, work.settings, SelfMatch::Compare,
-                                                     call.progress().quiet());
+            answer.result = call.pipeline().identify(*enrolment, answer.probe, work.settings,
+                                                     selfMatchFor(call, answer.probe), call.progress().quiet());
             const auto& all = answer.result.candidates;
             answer.result.candidates = {all.begin(), all.begin() + std::ptrdiff_t(std::min(top, all.size()))};
             answer.result.scores = std::vector<Score>();

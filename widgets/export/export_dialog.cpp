@@ -97,7 +97,7 @@ ExportDialog::ExportDialog(std::vector<Figure> figures, Origin origin, QWidget* 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
     QPushButton* copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
-    save->setDefault(true);
+
     copy->setObjectName(QStringLiteral("copy"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_preview, 1);
@@ -105,6 +105,7 @@ ExportDialog::ExportDialog(std::vector<Figure> figures, Origin origin, QWidget* 
     auto* column = new QVBoxLayout(this);
     column->addLayout(row);
     column->addWidget(buttons);
+    save->setDefault(true);
     resize(1020, 620);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::chooseFile);

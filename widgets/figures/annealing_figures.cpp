@@ -48,7 +48,7 @@ AnnealingBoxes arrange(QRectF rect, double aspect)
 
 QString stateOf(const AnnealingFrame& frame)
 {
-    return Text::tr("Temperature C %1 · stiffness λ2 %2 · matched weight %3")
+    return Text::tr("temperature %1 · stiffness %2 · matched %3")
         .arg(numberText(frame.temperature), numberText(frame.lambda2), numberText(frame.mass));
 }
 
@@ -201,7 +201,7 @@ Figure stagesFigure(const AnnealingPtr& annealing)
                             : 2 * (matches.height(width / 2 - 1.5 * gutter) + heading)) -
                gutter;
     };
-    return {QStringLiteral("stages"), Text::tr("Stages of the match (Weng's Figure 2)"), height, draw, score};
+    return {QStringLiteral("stages"), Text::tr("Stages (Weng's Figure 2)"), height, draw, score};
 }
 
 Figure iterationsFigure(const AnnealingPtr& annealing, std::vector<int> frames)
@@ -251,7 +251,7 @@ Figure iterationsFigure(const AnnealingPtr& annealing, std::vector<int> frames)
         sheet.legend(legend, Annealing::pointsLegend(sheet.style()));
     };
     return {QStringLiteral("iterations"),
-            Text::tr("Chosen iterations (Weng's Figure 3)"),
+            Text::tr("Iterations (Weng's Figure 3)"),
             shaped(1.035 * aspect / (0.25 + 2.0 / count), 8.1),
             draw,
             scoreText(annealing->faces().explanation().score),

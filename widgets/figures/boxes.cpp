@@ -113,7 +113,7 @@ QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrom
 
     const double beside = std::min(rect.height() - chrome, (rect.width() - tableWidth - 2 * gutter) / picturesAspect);
     const double below = std::min(rect.height() - chrome - height - gutter, rect.width() / picturesAspect);
-    if (beside > below) {
+    if (beside > 0.85 * below) {
         const double used = std::min(rect.width() - beside * picturesAspect - 2 * gutter, 1.5 * tableWidth);
         const double spare = (rect.width() - beside * picturesAspect - 2 * gutter - used) / 2;
         const double above = (rect.height() - beside - chrome) / 2;

@@ -28,7 +28,7 @@ std::vector<QRectF> rowOf(const QRectF& rect, const std::vector<double>& aspects
 std::vector<QRectF> gridOf(const QRectF& rect, int count, double aspect, double headroom);
 
 /// Splits off room for a table of this height, beside or below pictures of this width over height that have `chrome`
-/// above and below them: whichever leaves the pictures larger.
+/// above and below them: beside, unless that makes the pictures much smaller.
 QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome);
 
 /// The pieces of a line that lie within `rect`. SVG files get no clipping from Qt, so figures do their own.

@@ -48,8 +48,7 @@ LegendEntry lookOf(Fate fate, const Matches& matches)
     case Fate::Rejected:
         break;
     }
-    return {
-        Text::tr("Rejected by the ratio test: %1").arg(count), {onPhoto::plain, 0.8, Qt::DotLine, true}, Shape::Ring};
+    return {Text::tr("Rejected by the ratio test: %1").arg(count), {onPhoto::plain, 1, Qt::DotLine, true}, Shape::Ring};
 }
 
 void paintMatches(Sheet& sheet, const QRectF& rect, const FacePair& faces, const std::set<Fate>& hidden,

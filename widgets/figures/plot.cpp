@@ -151,7 +151,10 @@ DrawnPlot::DrawnPlot(const Plot& plot, const Sheet& sheet, const QRectF& rect)
         m_legend.push_back({plot.areaLabel, {sheet.style().rule, 5}, Shape::Square});
     }
     QRectF room = rect;
-    m_legendBox = cutBottom(room, std::min(sheet.heightOf(m_legend, rect.width()), rect.height() / 2));
+    const double below = sheet.heightOf(m_legend, rect.width());
+    const QSizeF column = sheet.columnSizeOf(m_legend);
+    m_legendBeside = below > lineHeight && column.width() < rect.width() / 4 && column.height() < rect.height();
+    m_legendBox = m_legendBeside ? cutRight(room, column.width()) : cutBottom(room, std::min(below, rect.height() / 2));
     const QSize size = room.size().toSize().expandedTo({90, 60});
 
     const EvenScale x(plot.x);
@@ -253,7 +256,15 @@ Pane DrawnPlot::paint(Sheet& sheet) const
         }
     }
     sheet.setClip({});
-    sheet.legend(m_legendBox, m_legend);
+    if (m_legendBeside) {
+        QRectF rest = m_legendBox;
+        for (const LegendEntry& entry : m_legend) {
+            QRectF row = cutTop(rest, lineHeight);
+            sheet.legend(cutLeft(row, sheet.columnSizeOf({entry}).width()), {entry});
+        }
+    } else {
+        sheet.legend(m_legendBox, m_legend);
+    }
     sheet.add(m_pane);
     return m_pane;
 }

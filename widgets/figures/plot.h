@@ -62,6 +62,7 @@ private:
     QColor m_page;
     Legend m_legend;
     QRectF m_legendBox;
+    bool m_legendBeside = false;
     QPicture m_picture;
     mutable QImage m_pixels;
     Pane m_pane;

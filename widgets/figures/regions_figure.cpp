@@ -152,7 +152,9 @@ Figure regionsFigure(const ComparisonPtr& comparison, int round, const Handles& 
                               {onPhoto::good, 1.2},
                               Shape::Dot,
                               true});
-            legend.push_back({Text::tr("Abstains"), {onPhoto::bad, 1.4, Qt::DashLine}, {}, true});
+            if (std::ranges::count(regions->regions, 0, &RegionGraphs::reliability) > 0) {
+                legend.push_back({Text::tr("Hidden, so it abstains"), {onPhoto::bad, 1.4, Qt::DashLine}, {}, true});
+            }
             paintMasses(sheet,
                         cutTable(rect, 7 * massRowHeight, 1.05 * (faces.probe.aspect() + faces.gallery.aspect()),
                                  captionRoom + lineHeight + 6),

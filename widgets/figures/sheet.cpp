@@ -33,18 +33,27 @@ QPen haloOf(const Ink& ink)
 
 QPen Ink::pen() const
 {
-    return {colour, width, dash, dash == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
+    // Round ends would not show at these widths, and take twice as long to paint.
+    return {colour, width, dash, Qt::FlatCap, Qt::MiterJoin};
 }
 
 void Sheet::line(const QPolygonF& points, const Ink& ink)
 {
     for (const QPolygonF& piece : m_clip ? clipped(points, *m_clip) : std::vector{points}) {
+        const auto stroke = [&](const QPen& pen) {
+            m_painter.setPen(pen);
+            if (piece.size() == 2) {
+                m_painter.drawLine(piece[0], piece[1]);
+            } else if (piece.isClosed()) {
+                m_painter.drawPolygon(piece);
+            } else {
+                m_painter.drawPolyline(piece);
+            }
+        };
         if (ink.halo) {
-            m_painter.setPen(haloOf(ink));
-            m_painter.drawPolyline(piece);
+            stroke(haloOf(ink));
         }
-        m_painter.setPen(ink.pen());
-        m_painter.drawPolyline(piece);
+        stroke(ink.pen());
     }
 }
 
@@ -240,6 +249,15 @@ std::vector<QRectF> Sheet::legend(const QRectF& rect, const Legend& entries)
 double Sheet::heightOf(const Legend& entries, double width) const
 {
     return entries.empty() ? 0 : placesOf(entries, QRectF(0, 0, width, 0)).back().bottom();
+}
+
+QSizeF Sheet::columnSizeOf(const Legend& entries) const
+{
+    double width = 0;
+    for (const LegendEntry& entry : entries) {
+        width = std::max(width, swatchWidth(entry) + widthOf(entry.label));
+    }
+    return {width, lineHeight * static_cast<double>(entries.size())};
 }
 
 QString printable(QString text)

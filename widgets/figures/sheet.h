@@ -70,6 +70,8 @@ public:
     /// Centred lines of entries from the top of `rect`. Returns each entry's box.
     std::vector<QRectF> legend(const QRectF& rect, const Legend& entries);
     double heightOf(const Legend& entries, double width) const;
+    /// Of the entries one under another.
+    QSizeF columnSizeOf(const Legend& entries) const;
 
 private:
     QFont fontOf(Type type) const;

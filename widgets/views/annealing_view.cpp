@@ -94,7 +94,9 @@ QString AnnealingView::hover(const std::optional<Hit>& hit)
     light(hit && hit->role == Role::Matrix ? std::optional(hit->point.toPoint()) : std::nullopt);
     if (!m_cell) {
         return hit && hit->role == Role::Plot
-                   ? tr("The terms of the energy that the annealing lowers. Drag to move through the iterations.")
+                   ? tr("The terms of the energy that the annealing lowers. Drag to move through the iterations.\nAs "
+                        "the temperature falls, pairing turns from soft to firm. As the stiffness falls, the warp may "
+                        "bend more. Matched is the sum of the pairs' weights.")
                    : QString();
     }
     const Trace& trace = m_annealing->trace();

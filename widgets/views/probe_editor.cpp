@@ -40,6 +40,11 @@ ProbeEditor::ProbeEditor(QWidget* parent)
         button->setText(label);
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(button, &QToolButton::toggled, button, [button](bool on) {
+            QFont font;
+            font.setBold(on);
+            button->setFont(font);
+        });
         m_tools->addButton(button, tools->count());
         tools->addWidget(button);
     }

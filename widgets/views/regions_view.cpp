@@ -23,6 +23,7 @@ void RegionsView::setFrame(int round)
 
 void RegionsView::reset()
 {
+    m_dragging = m_dragging && comparison();
     if (comparison() && !m_dragging) {
         m_handles = handlesOf(*comparison());
     }

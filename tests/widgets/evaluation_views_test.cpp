@@ -93,7 +93,7 @@ TEST(SweepView, APointIsAdoptedOnceItHasBeenRun)
             {index, {{"x", sweep.axes[0].values[index % 3]}, {"y", index >= 3}}, {0.1 * index, 0}, {0.35, 0}});
     }
     SweepView view;
-    view.setSweep(sweep, Goal::Rank1, {});
+    view.setSweep(sweep, Goal::Rank1, {{{"y", "y", ""}, Parameter::Kind::Flag}});
     present(view);
     const QSignalSpy chosen(&view, &SweepView::pointChosen);
     EXPECT_THAT(wordsOf(view), AllOf(HasSubstr("40.0% at x = 10, y = on"), HasSubstr("35.0%")));

@@ -30,8 +30,8 @@ TEST(Export, EveryLayoutLooksTheSameAsSvgAndAsPngEvenWhenZoomed)
     for (Figure& figure : figures) {
         figure.zoom = {2.5, {0.4, 0.3}};
         const QImage raster = renderImage(figure, {.dotsPerInch = 100});
-        QImage vector(raster.size(), raster.format());
-        QPainter painter(&vector);
+        QImage drawn(raster.size(), raster.format());
+        QPainter painter(&drawn);
         QSvgRenderer(svgOf(figure)).render(&painter);
         painter.end();
         // Anything unclipped or misplaced would ink some square that is blank in the other.
@@ -39,7 +39,7 @@ TEST(Export, EveryLayoutLooksTheSameAsSvgAndAsPngEvenWhenZoomed)
             return image.scaled(image.size() / 10, {}, Qt::SmoothTransformation);
         };
         const QImage a = coarse(raster);
-        const QImage b = coarse(vector);
+        const QImage b = coarse(drawn);
         int worst = 0;
         for (int i = 0; i < a.width() * a.height(); ++i) {
             const QPoint at(i % a.width(), i / a.width());

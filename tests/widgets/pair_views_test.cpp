@@ -219,7 +219,7 @@ TEST(RivalsView, NamesTheTermThatDecided)
     view.setComparisons(shared(scored(Terms::Rule::Sum, 3, 100)), shared(scored(Terms::Rule::Sum, 1, 80)));
     EXPECT_THAT(view.verdict().toStdString(), AllOf(HasSubstr("rival wins"), HasSubstr("Skin")));
     EXPECT_THAT(verdictOf(scored(Terms::Rule::Product, 1, 80), scored(Terms::Rule::Product, 3, 100)).toStdString(),
-                AllOf(HasSubstr("mate wins"), HasSubstr("Shape")));
+                AllOf(HasSubstr("person wins"), HasSubstr("Shape")));
 
     present(view);
     const QSignalSpy rival(&view, &RivalsView::rivalChosen);

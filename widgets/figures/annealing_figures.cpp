@@ -37,7 +37,7 @@ AnnealingBoxes arrange(QRectF rect, double aspect)
     } else {
         boxes.points = below(cutLeft(rect, std::min(0.4 * rect.width(), rect.height() * aspect), gutter));
         const double third = (rect.width() - 2 * gutter) / 3;
-        QRectF top = below(cutTop(rect, std::min(third / aspect + captionRoom + 2, 0.58 * rect.height()), 8));
+        QRectF top = below(cutTop(rect, std::min(third / aspect + captionRoom + 2, 0.54 * rect.height()), 8));
         for (QRectF* box : {&boxes.warped, &boxes.error, &boxes.matrix}) {
             *box = cutLeft(top, third, gutter);
         }
@@ -127,7 +127,7 @@ Figure annealingFigure(const AnnealingPtr& annealing, int frame, const Spotlight
     QStringList arguments = frameArguments({frame}) + keypointArguments(spotlight.keypoint);
     return {QStringLiteral("annealing"),
             Text::tr("Annealing"),
-            [](double width) { return width < 560 ? 1.7 * width : width / 1.8; },
+            [](double width) { return width < narrowWidth ? 1.7 * width : width / 1.8; },
             draw,
             QStringList{iterationText(*annealing, frame), state}.join(u'\n'),
             arguments};
@@ -197,8 +197,8 @@ Figure stagesFigure(const AnnealingPtr& annealing)
     };
     const auto height = [matches](double width) {
         constexpr double heading = lineHeight + 4 + gutter;
-        return (width < 560 ? 4 * (matches.height(width) + heading)
-                            : 2 * (matches.height(width / 2 - 1.5 * gutter) + heading)) -
+        return (width < narrowWidth ? 4 * (matches.height(width) + heading)
+                                    : 2 * (matches.height(width / 2 - 1.5 * gutter) + heading)) -
                gutter;
     };
     return {QStringLiteral("stages"), Text::tr("Stages (Weng's Figure 2)"), height, draw, score};

@@ -11,6 +11,8 @@ namespace partface {
 inline constexpr double gutter = 12;
 inline constexpr double lineHeight = 19;
 inline constexpr double tableWidth = 340;
+/// Below this a figure takes its one-column form.
+inline constexpr double narrowWidth = 560;
 
 /// Each takes a strip off one side of `rect`, and then `gap` more, and returns the strip.
 QRectF cutTop(QRectF& rect, double height, double gap = 0);

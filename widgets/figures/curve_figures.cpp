@@ -311,7 +311,7 @@ std::vector<Figure> curveLayouts(const std::vector<Run>& runs, const CurveMarks&
             cmc->draw(sheet, rect);
         };
         const auto height = [roc](double width) {
-            return width < 560 ? 2 * roc->height(width) : roc->height(width / 2);
+            return width < narrowWidth ? 2 * roc->height(width) : roc->height(width / 2);
         };
         figures.push_back(
             {QStringLiteral("curves"), Text::tr("ROC and CMC"), height, draw, roc->description, roc->arguments});

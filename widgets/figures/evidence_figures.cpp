@@ -7,25 +7,23 @@
 namespace partface {
 namespace {
 
-LegendEntry lookOf(Verdict verdict, const std::vector<Cell>& cells)
+/// In the order of the verdicts.
+Legend verdictLegend()
 {
-    const auto count = std::ranges::count(cells, verdict, &Cell::verdict);
-    switch (verdict) {
-    case Verdict::For:
-        return {Text::tr("For: %1").arg(count), {QColor(30, 144, 235), 1.8}, Shape::Plus};
-    case Verdict::Against:
-        return {Text::tr("Against: %1").arg(count), {QColor(245, 115, 20), 1.8}, Shape::Minus};
-    case Verdict::Covered:
-        break;
-    }
-    return {Text::tr("Covered: %1").arg(count), {QColor(125, 125, 125), 1.2}, Shape::Cross};
+    return {{Text::tr("For"), {QColor(30, 144, 235), 1.8}, Shape::Plus},
+            {Text::tr("Against"), {QColor(245, 115, 20), 1.8}, Shape::Minus},
+            {Text::tr("Covered"), {QColor(125, 125, 125), 1.2}, Shape::Cross}};
 }
 
-Legend cellsLegend(const std::optional<std::vector<Cell>>& cells)
+/// With the count of each verdict, after its name or in its place.
+Legend cellsLegend(const std::optional<std::vector<Cell>>& cells, bool named)
 {
-    return cells ? Legend{lookOf(Verdict::For, *cells), lookOf(Verdict::Against, *cells),
-                          lookOf(Verdict::Covered, *cells)}
-                 : Legend();
+    Legend legend = cells ? verdictLegend() : Legend();
+    for (std::size_t i = 0; i < legend.size(); ++i) {
+        const QString count = QString::number(std::ranges::count(*cells, static_cast<Verdict>(i), &Cell::verdict));
+        legend[i].label = named ? Text::tr("%1: %2").arg(legend[i].label, count) : count;
+    }
+    return legend;
 }
 
 QPolygonF cornersOf(const Cell& cell, const Picture& picture)
@@ -37,13 +35,12 @@ QPolygonF cornersOf(const Cell& cell, const Picture& picture)
     return outline << outline.front();
 }
 
-/// The gallery face, under its cells if it has any.
 void paintCells(Sheet& sheet, const Picture& picture, const Explanation& explanation)
 {
     if (!explanation.cells || !sheet.style().overlays) {
         return;
     }
-    const Legend looks = cellsLegend(explanation.cells);
+    const Legend looks = verdictLegend();
     for (const Cell& cell : *explanation.cells) {
         const LegendEntry& look = looks[static_cast<int>(cell.verdict)];
         const QPolygonF outline = cornersOf(cell, picture);
@@ -114,7 +111,7 @@ Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell)
     const double aspect = first.aspect() + faces.gallery.aspect();
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         const Explanation& explanation = faces.explanation();
-        const Legend legend = cellsLegend(explanation.cells);
+        const Legend legend = cellsLegend(explanation.cells, true);
         const double foot = legend.empty() ? 0 : lineHeight + 4;
         QRectF side = cutTable(rect, table.height(), aspect * 1.02, captionRoom + foot);
         table.paint(sheet, cutTop(side, table.height(), gutter), 0);
@@ -151,26 +148,26 @@ QString verdictOf(const Comparison& mate, const Comparison& rival)
     const Explanation& ours = mate.explanation;
     const Explanation& theirs = rival.explanation;
     if (ours.score.failure()) {
-        return Text::tr("The true mate has no distance: %1.").arg(failureText(*ours.score.failure()));
+        return Text::tr("The true person has no distance: %1.").arg(failureText(*ours.score.failure()));
     }
     if (theirs.score.failure()) {
-        return Text::tr("The true mate wins, since the rival has no distance: %1.")
+        return Text::tr("The true person wins, since the rival has no distance: %1.")
             .arg(failureText(*theirs.score.failure()));
     }
     if (ours.score == theirs.score) {
-        return Text::tr("The two are equally close, and a tie counts against the true mate.");
+        return Text::tr("The two are equally close, and a tie counts against the true person.");
     }
     const bool right = ours.score < theirs.score;
     const Explanation& winner = right ? ours : theirs;
     const Explanation& loser = right ? theirs : ours;
     const Term* term = decidingTerm(winner, loser);
     if (!term) {
-        return (right ? Text::tr("The true mate wins, with a distance of %1 against %2.")
+        return (right ? Text::tr("The true person wins, with a distance of %1 against %2.")
                       : Text::tr("The rival wins, with a distance of %1 against %2."))
             .arg(numberText(*winner.score.distance()), numberText(*loser.score.distance()));
     }
-    return (right ? Text::tr("The true mate wins, mostly on “%1”: %2 against the rival's %3.")
-                  : Text::tr("The rival wins, mostly on “%1”: %2 against the true mate's %3."))
+    return (right ? Text::tr("The true person wins, mostly on “%1”: %2 against the rival's %3.")
+                  : Text::tr("The rival wins, mostly on “%1”: %2 against the true person's %3."))
         .arg(term->label, numberText(term->value),
              numberText(std::ranges::find(loser.terms->terms, term->key, &Term::key)->value));
 }
@@ -183,7 +180,7 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
     const Explanation& theirs = rival->explanation;
     const Term* deciding = ours.score < theirs.score ? decidingTerm(ours, theirs) : decidingTerm(theirs, ours);
     const TermsTable table{
-        {{Text::tr("True mate"), ours.score, ours.terms}, {Text::tr("Best rival"), theirs.score, theirs.terms}},
+        {{Text::tr("True person"), ours.score, ours.terms}, {Text::tr("Best rival"), theirs.score, theirs.terms}},
         deciding ? deciding->key : QString()};
     const std::vector aspects{pairs[0].probe.aspect(), pairs[0].gallery.aspect(), pairs[1].gallery.aspect()};
     const double aspect = 1.03 * (aspects[0] + aspects[1] + aspects[2]);
@@ -196,18 +193,24 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
         const std::vector<QRectF> boxes = rowOf(rect, aspects, captionRoom);
         sheet.caption(boxes[0], Text::tr("Probe"), nameOf(mate->probeItem));
         Picture(sheet, boxes[0], pairs[0].probe.extent, std::nullopt).show(pairs[0].probe);
+        if (sheet.style().overlays) {
+            sheet.legend({boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter,
+                          foot > 0 ? foot + gutter : 0},
+                         verdictLegend());
+        }
         for (int i = 0; i < 2; ++i) {
             const QRectF& box = boxes[i + 1];
             const Explanation& explanation = pairs[i].explanation();
             sheet.caption(box, table.columns[i].heading, nameOf(pairs[i].comparison->galleryItem));
             sheet.add({Role::Tile, box, i});
             if (sheet.style().overlays) {
-                sheet.legend({box.left() - 4, box.bottom() + 2, box.width() + 8, foot}, cellsLegend(explanation.cells));
+                sheet.legend({box.left() - 4, box.bottom() + 2, box.width() + 8, foot},
+                             cellsLegend(explanation.cells, false));
             }
             paintCells(sheet, Picture(sheet, box, pairs[i].gallery, std::nullopt), explanation);
         }
     };
-    return {QStringLiteral("rivals"), Text::tr("True mate and best rival"),
+    return {QStringLiteral("rivals"), Text::tr("True person and best rival"),
             shaped(aspect, 5 + table.height() / lineHeight), draw, verdict};
 }
 

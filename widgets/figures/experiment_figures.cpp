@@ -1,6 +1,7 @@
 #include "widgets/figures/experiment_figures.h"
 
 #include "core/base/text.h"
+#include "widgets/controls/parameter_row.h"
 #include "widgets/figures/picture.h"
 #include "widgets/figures/plot.h"
 
@@ -15,16 +16,10 @@ Parameter parameterFor(const SweepAxis& axis, const std::vector<Parameter>& para
     return found == parameters.end() ? Parameter{{axis.key, axis.key, {}}} : *found;
 }
 
-QString valueText(const Parameter& parameter, const QVariant& value)
+QString tickText(const Parameter& parameter, const QVariant& value)
 {
-    if (value.typeId() == QMetaType::Bool) {
-        return value.toBool() ? Text::tr("on") : Text::tr("off");
-    }
-    if (value.typeId() == QMetaType::QString) {
-        const auto choice = std::ranges::find(parameter.choices, value.toString(), &Choice::name);
-        return choice == parameter.choices.end() ? value.toString() : choice->label;
-    }
-    return QLocale().toString(value.toDouble(), 'g', 4);
+    return parameter.kind == Parameter::Kind::Real ? QLocale().toString(value.toDouble(), 'g', 4)
+                                                   : valueText(parameter, value);
 }
 
 Axis placesAxis(const SweepAxis& axis, const std::vector<Parameter>& parameters)
@@ -32,7 +27,7 @@ Axis placesAxis(const SweepAxis& axis, const std::vector<Parameter>& parameters)
     const Parameter parameter = parameterFor(axis, parameters);
     Axis places{parameter.label, -0.5, static_cast<double>(axis.values.size()) - 0.5};
     for (int i = 0; i < axis.values.size(); ++i) {
-        places.ticks[i] = valueText(parameter, axis.values[i]);
+        places.ticks[i] = tickText(parameter, axis.values[i]);
     }
     return places;
 }
@@ -117,7 +112,7 @@ QString sweepPointText(const Sweep& sweep, const SweepPoint& point, Goal goal, c
     QStringList values;
     for (const SweepAxis& axis : sweep.axes) {
         const Parameter parameter = parameterFor(axis, parameters);
-        values << Text::tr("%1 = %2").arg(parameter.label, valueText(parameter, point.values[axis.key]));
+        values << Text::tr("%1 = %2").arg(parameter.label, tickText(parameter, point.values[axis.key]));
     }
     return (goal == Goal::Rank1 ? Text::tr("rank 1 of %1 at %2") : Text::tr("EER of %1 at %2"))
         .arg(percentText(point.swept.of(goal)), values.join(QStringLiteral(", ")));

@@ -3,6 +3,15 @@
 #include "core/base/text.h"
 
 namespace partface {
+namespace {
+
+/// The same for any legend, so that figures side by side line up.
+double legendRoom(double width)
+{
+    return (width < narrowWidth ? 2 : 1) * lineHeight;
+}
+
+} // namespace
 
 FacePair::FacePair(ComparisonPtr of)
     : comparison(std::move(of)), probe(photoOf(*comparison->probe)), gallery(photoOf(*comparison->gallery))
@@ -12,7 +21,7 @@ FacePair::FacePair(ComparisonPtr of)
 Height FacePair::height() const
 {
     return [aspect = probe.aspect() + gallery.aspect()](double width) {
-        return (width - 2 * gutter) / aspect + captionRoom + 6 + (width < 560 ? 2 : 1) * lineHeight;
+        return (width - 2 * gutter) / aspect + captionRoom + 6 + legendRoom(width);
     };
 }
 
@@ -20,7 +29,9 @@ std::vector<QRectF> FacePair::place(Sheet& sheet, const QRectF& rect, const Lege
 {
     QRectF room = rect;
     const double legendHeight = sheet.style().overlays ? sheet.heightOf(legend, rect.width()) : 0;
-    cutBottom(room, sheet.heightOf(legend, rect.width()), legend.empty() ? 0 : 6);
+    if (!legend.empty()) {
+        cutBottom(room, std::max(sheet.heightOf(legend, rect.width()), legendRoom(rect.width())), 6);
+    }
     std::vector<QRectF> boxes = rowOf(room, {probe.aspect(), gallery.aspect()}, captionRoom, 2 * gutter);
     sheet.caption(boxes[0], Text::tr("Probe"), nameOf(comparison->probeItem));
     sheet.caption(boxes[1], Text::tr("Gallery"), nameOf(comparison->galleryItem));

@@ -112,7 +112,7 @@ Figure inspectorFigure(const ComparisonPtr& comparison, std::optional<int> keypo
     }
     return {QStringLiteral("keypoint"),
             Text::tr("One keypoint"),
-            [](double width) { return width < 600 ? 520.0 : 170.0; },
+            [](double width) { return width < narrowWidth ? 520.0 : 170.0; },
             story,
             QStringList{story.story, story.distances}.join(u' '),
             keypointArguments(keypoint)};

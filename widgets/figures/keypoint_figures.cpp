@@ -142,9 +142,7 @@ Figure keypointsFigure(const ComparisonPtr& comparison, std::optional<int> keypo
     }
     const FacePair faces(comparison);
     const Matches& found = *comparison->explanation.matches;
-    const QString counts = Text::tr("Keypoints: %1 on the probe, %2 on the gallery image")
-                               .arg(found.probe.size())
-                               .arg(found.gallery.size());
+    const QString counts = Text::tr("Keypoints: %1 and %2").arg(found.probe.size()).arg(found.gallery.size());
     const auto draw = [faces, keypoint, counts](Sheet& sheet, const QRectF& rect) {
         const Matches& matches = *faces.explanation().matches;
         const Ink ink{sheet.style().good, 1.2};

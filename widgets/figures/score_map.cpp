@@ -94,8 +94,8 @@ void ScoreMap::paint(Sheet& sheet, QRectF rect, std::optional<QPoint> cell) cons
                         {Text::tr("No distance"), {noDistance, 3}, Shape::Square}};
     cutTop(rect, captionRoom);
     sheet.caption(rect, Text::tr("Score matrix"), cell ? textOf(*cell) : QString());
-    QRectF foot = cutBottom(rect, rect.width() < 560 ? 2 * lineHeight : lineHeight, 2);
-    paintHeatScale(sheet, rect.width() < 560 ? cutTop(foot, lineHeight) : cutLeft(foot, foot.width() / 2),
+    QRectF foot = cutBottom(rect, rect.width() < narrowWidth ? 2 * lineHeight : lineHeight, 2);
+    paintHeatScale(sheet, rect.width() < narrowWidth ? cutTop(foot, lineHeight) : cutLeft(foot, foot.width() / 2),
                    Text::tr("far, %1 or more").arg(numberText(m_far)), Text::tr("close, %1").arg(numberText(m_near)));
     sheet.legend(foot, legend);
     sheet.text(cutBottom(rect, lineHeight), Text::tr("Gallery images, by person: %L1").arg(size().width()), Type::Note,

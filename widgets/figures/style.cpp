@@ -37,7 +37,7 @@ Style styleFor(QFont font, const QColor& page, const QColor& text)
 
 Style Style::paper()
 {
-    QFont font(QStringLiteral("Arial"));
+    QFont font({QStringLiteral("Arial"), QStringLiteral("Liberation Sans"), QStringLiteral("Helvetica")});
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
     return styleFor(font, Qt::white, QColor(20, 20, 20));

@@ -72,8 +72,8 @@ bool EvidenceView::key(int key, Qt::KeyboardModifiers /*modifiers*/)
 
 RivalsView::RivalsView(QWidget* parent) : FigureView(parent)
 {
-    introduce(tr("True mate and best rival"), tr("Left: inspect the true mate · Right: inspect the rival"));
-    setPlaceholder(tr("Choose a probe whose person is in the gallery to set its true mate beside its best rival."));
+    introduce(tr("True person and best rival"), tr("Left: inspect the true person · Right: inspect the rival"));
+    setPlaceholder(tr("Choose a probe whose person is in the gallery to set its true person beside its best rival."));
 }
 
 void RivalsView::setComparisons(const ComparisonPtr& mate, const ComparisonPtr& rival)

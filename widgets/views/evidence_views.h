@@ -23,7 +23,7 @@ private:
     std::optional<int> m_cell;
 };
 
-/// One probe with its true mate and its best rival, each distance in its terms, and the term that decided.
+/// One probe with its true person and its best rival, each distance in its terms, and the term that decided.
 class RivalsView : public FigureView {
     Q_OBJECT
 

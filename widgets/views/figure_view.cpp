@@ -154,8 +154,14 @@ std::vector<Pane> FigureView::paintFigure(QPainter& painter) const
 {
     Style style = Style::of(palette());
     style.overlays = m_overlays;
-    const QRectF room = QRectF(rect()).adjusted(viewMargin, viewMargin, -viewMargin, -viewMargin);
+    const QRectF room =
+        QRectF(rect()).adjusted(viewMargin, viewMargin, -viewMargin, -viewMargin - (showsKeys() ? lineHeight : 0));
     return m_figure && room.isValid() ? m_figure->paint(painter, room, style) : std::vector<Pane>();
+}
+
+bool FigureView::showsKeys() const
+{
+    return m_byKeyboard && m_figure && !m_keys.isEmpty();
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/)
@@ -175,11 +181,11 @@ void FigureView::paintEvent(QPaintEvent* /*event*/)
     if (m_figure && m_zoom.factor > 1) {
         sheet.badge(rect(), tr("Zoom %1%. Press 0 to fit").arg(qRound(100 * m_zoom.factor)), Qt::AlignRight);
     }
-    if (hasFocus() && m_byKeyboard) {
+    if (m_byKeyboard) {
         sheet.line(QRectF(rect()).adjusted(1, 1, -1, -1), {palette().color(QPalette::Highlight), 2});
-        if (m_figure && !m_keys.isEmpty()) {
-            sheet.badge(rect(), m_keys, Qt::AlignHCenter | Qt::AlignBottom);
-        }
+    }
+    if (showsKeys()) {
+        sheet.badge(rect(), m_keys, Qt::AlignHCenter | Qt::AlignBottom);
     }
 }
 
@@ -193,9 +199,12 @@ bool FigureView::event(QEvent* event)
     case QEvent::Leave:
         m_tip = figure() ? hover(std::nullopt) : QString();
         break;
-    case QEvent::FocusIn: {
+    case QEvent::FocusIn:
+    case QEvent::FocusOut: {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        m_byKeyboard = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        m_byKeyboard =
+            event->type() == QEvent::FocusIn && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        m_panes.reset();
         break;
     }
     case QEvent::Resize:
@@ -209,7 +218,7 @@ bool FigureView::event(QEvent* event)
 
 void FigureView::mousePressEvent(QMouseEvent* event)
 {
-    m_byKeyboard = false;
+
     m_press.reset();
     if (const std::optional<Pane> pane = paneAt(event->position())) {
         const Hit hit = hitOn(*pane, event->position());

@@ -87,6 +87,7 @@ private:
     const std::vector<Pane>& panes() const;
     std::optional<Pane> paneAt(QPointF position) const;
     std::vector<Pane> paintFigure(QPainter& painter) const;
+    bool showsKeys() const;
     void zoomBy(double factor, QPointF about = {0.5, 0.5});
 
     std::optional<Figure> m_figure;

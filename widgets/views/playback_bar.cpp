@@ -1,71 +1,15 @@
 #include "widgets/views/playback_bar.h"
 
+#include "widgets/controls/icons.h"
+
 #include <QAction>
 #include <QComboBox>
-#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QPainter>
-#include <QPainterPath>
 #include <QSlider>
 #include <QToolButton>
 
 namespace partface {
-namespace {
-
-enum class Glyph { First, Back, Play, Pause, Forward, Last, Loop, FullScreen };
-
-/// Strokes on a 16-unit square. A closed one is filled.
-QList<QPolygonF> strokesOf(Glyph glyph)
-{
-    using Line = QList<QPointF>;
-    switch (glyph) {
-    case Glyph::First:
-        return {Line{{4, 4}, {4, 12}}, Line{{12, 4}, {7, 8}, {12, 12}, {12, 4}}};
-    case Glyph::Back:
-        return {Line{{10, 4}, {6, 8}, {10, 12}}};
-    case Glyph::Play:
-        return {Line{{4.5, 3}, {13, 8}, {4.5, 13}, {4.5, 3}}};
-    case Glyph::Pause:
-        return {Line{{4.5, 3}, {6, 3}, {6, 13}, {4.5, 13}, {4.5, 3}},
-                Line{{10, 3}, {11.5, 3}, {11.5, 13}, {10, 13}, {10, 3}}};
-    case Glyph::Forward:
-        return {Line{{6, 4}, {10, 8}, {6, 12}}};
-    case Glyph::Last:
-        return {Line{{12, 4}, {12, 12}}, Line{{4, 4}, {9, 8}, {4, 12}, {4, 4}}};
-    case Glyph::Loop:
-        return {Line{{3, 7.5}, {3, 4.5}, {13, 4.5}}, Line{{11, 2.5}, {13, 4.5}, {11, 6.5}},
-                Line{{13, 8.5}, {13, 11.5}, {3, 11.5}}, Line{{5, 9.5}, {3, 11.5}, {5, 13.5}}};
-    case Glyph::FullScreen:
-        break;
-    }
-    return {Line{{3, 6}, {3, 3}, {6, 3}}, Line{{10, 3}, {13, 3}, {13, 6}}, Line{{13, 10}, {13, 13}, {10, 13}},
-            Line{{6, 13}, {3, 13}, {3, 10}}};
-}
-
-QIcon iconOf(Glyph glyph, const QColor& colour)
-{
-    QIcon icon;
-    for (const int ratio : {1, 2, 3}) {
-        QPixmap pixmap(16 * ratio, 16 * ratio);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(ratio, ratio);
-        painter.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        for (const QPolygonF& stroke : strokesOf(glyph)) {
-            painter.setBrush(stroke.isClosed() ? QBrush(colour) : QBrush());
-            QPainterPath path;
-            path.addPolygon(stroke);
-            painter.drawPath(path);
-        }
-        painter.end();
-        icon.addPixmap(pixmap);
-    }
-    return icon;
-}
-
-} // namespace
 
 PlaybackBar::PlaybackBar(QWidget* parent)
     : QWidget(parent), m_slider(new QSlider(Qt::Horizontal)), m_counter(new QLabel), m_speed(new QComboBox)
@@ -78,7 +22,7 @@ PlaybackBar::PlaybackBar(QWidget* parent)
                          const std::function<void()>& act) {
         QAction* action = addAction(text, QKeySequence(key), this, act);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        action->setData(static_cast<int>(glyph));
+        action->setIcon(iconOf(glyph));
         action->setToolTip(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
         auto* button = new QToolButton;
         button->setObjectName(QLatin1String(name));
@@ -92,9 +36,9 @@ PlaybackBar::PlaybackBar(QWidget* parent)
         setFrame(frame);
     };
     add("first", Glyph::First, tr("First frame"), Qt::Key_Home, [stopAt] { stopAt(0); });
-    add("back", Glyph::Back, tr("Step back"), Qt::Key_Comma, [this, stopAt] { stopAt(frame() - 1); });
+    add("back", Glyph::Previous, tr("Step back"), Qt::Key_Comma, [this, stopAt] { stopAt(frame() - 1); });
     m_play = add("play", Glyph::Play, tr("Play or pause"), Qt::Key_Space, [this] { isPlaying() ? pause() : play(); });
-    add("forward", Glyph::Forward, tr("Step forward"), Qt::Key_Period, [this, stopAt] { stopAt(frame() + 1); });
+    add("forward", Glyph::Next, tr("Step forward"), Qt::Key_Period, [this, stopAt] { stopAt(frame() + 1); });
     add("last", Glyph::Last, tr("Last frame"), Qt::Key_End, [this, stopAt] { stopAt(m_count - 1); });
     row->addWidget(m_slider, 1);
     row->addWidget(m_counter);
@@ -123,7 +67,6 @@ PlaybackBar::PlaybackBar(QWidget* parent)
         emit frameChanged(value);
     });
     setFrameCount(0);
-    showIcons();
 }
 
 void PlaybackBar::setFrameCount(int count)
@@ -158,7 +101,7 @@ void PlaybackBar::play()
         setFrame(frame() == m_count - 1 ? 0 : frame());
         m_clock.start();
         m_timer.start();
-        showIcons();
+        m_play->setIcon(iconOf(Glyph::Pause));
     }
 }
 
@@ -166,7 +109,7 @@ void PlaybackBar::pause()
 {
     if (isPlaying()) {
         m_timer.stop();
-        showIcons();
+        m_play->setIcon(iconOf(Glyph::Play));
     }
 }
 
@@ -193,22 +136,6 @@ void PlaybackBar::advance()
 void PlaybackBar::showCounter()
 {
     m_counter->setText(m_count > 0 ? tr("%1 / %2").arg(frame() + 1).arg(m_count) : QString());
-}
-
-void PlaybackBar::showIcons()
-{
-    for (QAction* action : actions()) {
-        const Glyph glyph = action == m_play && isPlaying() ? Glyph::Pause : static_cast<Glyph>(action->data().toInt());
-        action->setIcon(iconOf(glyph, palette().color(QPalette::Active, QPalette::ButtonText)));
-    }
-}
-
-void PlaybackBar::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange) {
-        showIcons();
-    }
-    QWidget::changeEvent(event);
 }
 
 void PlaybackBar::hideEvent(QHideEvent* event)

@@ -36,13 +36,11 @@ signals:
     void fullScreenRequested();
 
 protected:
-    void changeEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void advance();
     void showCounter();
-    void showIcons();
 
     QSlider* m_slider;
     QLabel* m_counter;

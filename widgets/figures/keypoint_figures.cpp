@@ -132,7 +132,7 @@ QString storyOf(const Matches& matches, int keypoint)
     case Fate::Rejected:
         break;
     }
-    return Text::tr("Dropped by the ratio test: its second choice looks nearly as good as its first.");
+    return Text::tr("Dropped by the ratio test: its best match does not stand out from the rest.");
 }
 
 Figure keypointsFigure(const ComparisonPtr& comparison, std::optional<int> keypoint)

@@ -32,7 +32,9 @@ TEST(Export, EveryLayoutLooksTheSameAsSvgAndAsPngEvenWhenZoomed)
         const QImage raster = renderImage(figure, {.dotsPerInch = 100});
         QImage drawn(raster.size(), raster.format());
         QPainter painter(&drawn);
-        QSvgRenderer(svgOf(figure)).render(&painter);
+        // Qt's own SVG reader takes one font name, and no list.
+        const QByteArray family = QFontInfo(Style::paper().font).family().toUtf8();
+        QSvgRenderer(svgOf(figure).replace("Arial, Helvetica, sans-serif", family)).render(&painter);
         painter.end();
         // Anything unclipped or misplaced would ink some square that is blank in the other.
         const auto coarse = [](const QImage& image) {
@@ -129,7 +131,12 @@ TEST(Export, AnAnimationHasAFrameForEachIteration)
     const Page page{.dotsPerInch = 60};
     exportAnimation(comparison, scratch.filePath("a.gif"), page, {{"partface", "sample"}});
     exportAnimation(comparison, scratch.filePath("a.png"), page);
-    EXPECT_TRUE(readFile(scratch.filePath("a.gif"), 1 << 24).contains("partface sample --width"));
+    const QByteArray bytes = readFile(scratch.filePath("a.gif"), 1 << 24);
+    EXPECT_TRUE(bytes.contains("partface sample --width"));
+    const qsizetype control = bytes.indexOf("\x21\xF9\x04\x05");
+    ASSERT_GT(control, 0);
+    EXPECT_LT(static_cast<uchar>(bytes[control + 6]), 2 << (bytes[10] & 7))
+        << "the transparent index is off the palette";
     QImageReader gif(scratch.filePath("a.gif"));
     ASSERT_EQ(gif.imageCount(), 10);
     for (int number = 1; number <= 10; ++number) {

@@ -15,7 +15,8 @@ namespace {
 /// White, and the k-means of the colours in some frames. One palette for all keeps still parts still.
 QList<QRgb> paletteOf(const QList<QImage>& frames)
 {
-    constexpr int colourCount = 127;
+    // With white, one short of a power of two: strict viewers need the transparent index to be within the table.
+    constexpr int colourCount = 126;
     constexpr std::size_t mostSamples = 6000;
     std::set<QRgb> distinct;
     for (const QImage& frame : frames) {

@@ -197,7 +197,7 @@ Figure stagesFigure(const AnnealingPtr& annealing)
     };
     const auto height = [matches](double width) {
         constexpr double heading = lineHeight + 4 + gutter;
-        return (width < narrowWidth ? 4 * (matches.height(width) + heading)
+        return (width < narrowWidth ? 4 * (matches.height(0.78 * width) + heading)
                                     : 2 * (matches.height(width / 2 - 1.5 * gutter) + heading)) -
                gutter;
     };

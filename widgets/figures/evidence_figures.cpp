@@ -187,15 +187,16 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         sheet.paragraph(rect, verdict, Type::Strong, Qt::AlignHCenter);
         cutTop(rect, 8);
-        const double foot = mate->explanation.cells || rival->explanation.cells ? lineHeight + 2 : 0;
+        const double foot = mate->explanation.cells || rival->explanation.cells
+                                ? (rect.width() < narrowWidth ? 2 : 1) * lineHeight + 2
+                                : 0;
         table.paint(sheet, cutTable(rect, table.height(), aspect, captionRoom + foot), 2);
         cutBottom(rect, foot);
         const std::vector<QRectF> boxes = rowOf(rect, aspects, captionRoom);
         sheet.caption(boxes[0], Text::tr("Probe"), nameOf(mate->probeItem));
         Picture(sheet, boxes[0], pairs[0].probe.extent, std::nullopt).show(pairs[0].probe);
         if (sheet.style().overlays) {
-            sheet.legend({boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter,
-                          foot > 0 ? foot + gutter : 0},
+            sheet.legend({boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter, foot},
                          verdictLegend());
         }
         for (int i = 0; i < 2; ++i) {
@@ -211,7 +212,7 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
         }
     };
     return {QStringLiteral("rivals"), Text::tr("True person and best rival"),
-            shaped(aspect, 5 + table.height() / lineHeight), draw, verdict};
+            shaped(aspect, 5.5 + table.height() / lineHeight), draw, verdict};
 }
 
 } // namespace partface

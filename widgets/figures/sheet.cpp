@@ -111,11 +111,13 @@ void Sheet::mark(QPointF centre, Shape shape, const Ink& ink, double radius)
         }
     };
     if (ink.halo) {
-        m_painter.setPen(haloOf(ink));
+        QPen halo = haloOf(ink);
+        halo.setCapStyle(Qt::SquareCap);
+        m_painter.setPen(halo);
         stroke();
     }
     const bool open = shape == Shape::Ring || shape == Shape::OpenDiamond;
-    m_painter.setPen(Ink{ink.colour, ink.width}.pen());
+    m_painter.setPen(QPen(ink.colour, ink.width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     m_painter.setBrush(open ? QBrush() : QBrush(ink.colour));
     stroke();
     m_painter.setBrush(Qt::NoBrush);

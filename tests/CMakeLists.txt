@@ -30,5 +30,26 @@ add_dependencies(test_app_cli partface)
 target_compile_definitions(test_app_cli PRIVATE
     PARTFACE_PROGRAM="$<TARGET_FILE:partface>" PARTFACE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_library(partface_test_driver STATIC)
+partface_sources(partface_test_driver app/driver)
+target_link_libraries(partface_test_driver PUBLIC partface_gui Qt6::Test)
+
+partface_test(app/gui gui partface_test_driver)
+add_dependencies(test_app_gui partface)
+target_compile_definitions(test_app_gui PRIVATE PARTFACE_PROGRAM="$<TARGET_FILE:partface>")
+
+# Programs that work the real window, built on demand: `cmake --build build --target screenshots` (or latency).
+foreach(tool screenshots latency)
+    add_executable(partface-${tool} EXCLUDE_FROM_ALL app/${tool}/main.cpp)
+    target_link_libraries(partface-${tool} PRIVATE partface_test_driver)
+endforeach()
+add_custom_target(screenshots partface-screenshots -platform offscreen ${PROJECT_SOURCE_DIR}/docs/images)
+add_custom_target(latency partface-latency -platform offscreen USES_TERMINAL)
+
+add_executable(test_app_jobs app/jobs/latest_job_test.cpp)
+target_link_libraries(test_app_jobs PRIVATE partface_jobs Qt6::Test GTest::gmock_main)
+set_target_properties(test_app_jobs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME app/jobs COMMAND test_app_jobs)
+
 add_subdirectory(fuzz)
 add_subdirectory(project)

@@ -282,12 +282,7 @@ void Analysis::advanceCurves()
         m_intervals.withdraw();
         return;
     }
-    m_intervals.request(quick, [quick, by = m_by](const Progress& progress) {
-        Assessment whole = *quick;
-        whole.summary = std::make_shared<const Summary>(
-            summarise(*whole.trials, {.ranks = by, .seed = whole.evaluation->settings.seed}, progress));
-        return std::make_shared<const Assessment>(std::move(whole));
-    });
+    m_intervals.request(quick, [quick](const Progress& progress) { return withIntervals(*quick, progress); });
 }
 
 } // namespace partface

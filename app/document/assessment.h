@@ -11,6 +11,7 @@ struct Assessment {
     std::shared_ptr<const Trials> trials;
     std::shared_ptr<const Summary> summary;
     By by = By::Person;
+    bool hasIntervals = true;
     EvaluationPtr evaluation{};              ///< Null for pairs and for imported scores.
     std::vector<std::optional<int>> ranks{}; ///< The true person's, for each of the evaluation's probes.
     QStringList sources{};                   ///< The files of pairs or scores that it was read from.
@@ -20,5 +21,8 @@ using AssessmentPtr = std::shared_ptr<const Assessment>;
 
 Assessment assess(const QString& name, Trials trials, const SummaryOptions& options, const Progress& progress);
 Assessment assess(const EvaluationPtr& evaluation, const SummaryOptions& options, const Progress& progress);
+
+/// An evaluation that was assessed with no resamples, now with its intervals and bands.
+AssessmentPtr withIntervals(const Assessment& quick, const Progress& progress);
 
 } // namespace partface

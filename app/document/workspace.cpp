@@ -101,8 +101,19 @@ bool Workspace::canPinPresentRun() const
 
 void Workspace::pinPresentRun()
 {
-    if (canPinPresentRun()) {
-        pinRun(std::make_shared<const Assessment>(*analysis.assessment()));
+    if (!canPinPresentRun()) {
+        return;
+    }
+    const auto pinned = std::make_shared<const Assessment>(*analysis.assessment());
+    pinRun(pinned);
+    if (!pinned->hasIntervals) {
+        activity.run(
+            tr("Estimating intervals"), this,
+            [pinned](const Progress& progress) { return withIntervals(*pinned, progress); },
+            [this, pinned](const AssessmentPtr& whole) {
+                std::ranges::replace(m_pinnedRuns, pinned, whole);
+                emit pinnedRunsChanged();
+            });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/gui/appearance.h"
 
+#include "widgets/controls/flat_style.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QLibraryInfo>
@@ -49,8 +51,7 @@ void addChoices(QMenu* menu, const QString& setting, const std::vector<std::pair
 
 Appearance::Appearance() : m_systemIsDark(QApplication::palette().window().color().lightness() < 128)
 {
-    // Fusion alone takes all of its colours from the palette, on every platform.
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new FlatStyle);
     applyTheme();
     applyLanguage();
 }

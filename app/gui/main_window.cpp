@@ -138,6 +138,9 @@ QWidget* MainWindow::makeCentre()
         connect(page, &QWidget::windowTitleChanged, this,
                 [this, index](const QString& title) { m_tabs->setTabText(index, title); });
     }
+    connect(
+        m_tabs, &QTabBar::tabBarClicked, this, [this] { focusInside(*m_pages->currentWidget()); },
+        Qt::QueuedConnection);
     m_tabs->setAccessibleName(tr("Pages"));
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace.selection.setTopic(static_cast<Topic>(index)); });
@@ -282,7 +285,8 @@ void MainWindow::focusNextPanel()
     panels.removeIf([](const QWidget* panel) { return !panel->isVisible(); });
     const auto present =
         std::ranges::find_if(panels, [&](const QWidget* panel) { return panel->isAncestorOf(focusWidget()); });
-    focusInside(*panels[present == panels.end() ? 0 : (present - panels.begin() + 1) % panels.size()]);
+    focusInside(*panels[present == panels.end() ? 0 : (present - panels.begin() + 1) % panels.size()],
+                Qt::TabFocusReason);
 }
 
 void MainWindow::showTitle()

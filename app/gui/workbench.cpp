@@ -9,9 +9,8 @@ Workbench::Workbench(const QString& recoveryFolder, const QStringList& paths, qs
     paths.isEmpty() ? m_workspace.openSample() : m_workspace.document.reset({});
     m_window = std::make_unique<MainWindow>(m_workspace, m_appearance);
     m_window->show();
-    if (paths.isEmpty()) {
-        m_window->offerRecovery();
-    } else {
+    m_window->offerRecovery();
+    if (!paths.isEmpty()) {
         m_window->open(paths);
     }
     QObject::connect(

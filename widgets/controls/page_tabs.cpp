@@ -31,7 +31,7 @@ void PageTabs::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-void focusInside(QWidget& panel)
+void focusInside(QWidget& panel, Qt::FocusReason reason)
 {
     QWidget* largest = panel.focusProxy();
     const auto area = [](const QWidget* widget) { return widget ? widget->width() * widget->height() : 0; };
@@ -41,7 +41,7 @@ void focusInside(QWidget& panel)
             largest = child;
         }
     }
-    (largest ? largest : &panel)->setFocus(Qt::TabFocusReason);
+    (largest ? largest : &panel)->setFocus(reason);
 }
 
 } // namespace partface

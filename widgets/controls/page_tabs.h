@@ -17,6 +17,6 @@ protected:
 };
 
 /// Gives the focus to a panel's own choice of widget, or else to the largest in it that takes the keyboard.
-void focusInside(QWidget& panel);
+void focusInside(QWidget& panel, Qt::FocusReason reason = Qt::OtherFocusReason);
 
 } // namespace partface

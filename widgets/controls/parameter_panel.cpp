@@ -1,5 +1,6 @@
 #include "widgets/controls/parameter_panel.h"
 
+#include "widgets/controls/icons.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/parameter_row.h"
 
@@ -55,7 +56,12 @@ QWidget* ParameterPanel::makeGroup(const ParameterGroup& group)
     fold->setAccessibleName(tr("Advanced parameters of %1").arg(group.title));
     fold->setCheckable(true);
     fold->setAutoRaise(true);
-    fold->setForegroundRole(QPalette::PlaceholderText);
+    fold->setFont(smaller(font()));
+    fold->setIcon(iconOf(Glyph::Folded));
+    fold->setIconSize({12, 12});
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(fold, &QToolButton::toggled, fold,
+            [fold](bool open) { fold->setIcon(iconOf(open ? Glyph::Unfolded : Glyph::Folded)); });
     auto* header = new QHBoxLayout;
     header->addWidget(headingLabel(group.title), 1);
     header->addWidget(fold);

@@ -88,6 +88,8 @@ TileList::TileList(Shape shape, const QString& name, PictureSource source, QWidg
     setVerticalScrollBarPolicy(grid ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(grid ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     setSizePolicy(QSizePolicy::Expanding, grid ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    verticalScrollBar()->setBackgroundRole(QPalette::Base);
+    horizontalScrollBar()->setBackgroundRole(QPalette::Base);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &QListView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
@@ -95,14 +97,16 @@ TileList::TileList(Shape shape, const QString& name, PictureSource source, QWidg
 
 void TileList::setPlaceholder(const QString& text)
 {
-    m_placeholder = text;
-    viewport()->update();
+    if (std::exchange(m_placeholder, text) != text) {
+        viewport()->update();
+    }
 }
 
 void TileList::setDimmed(bool dimmed)
 {
-    m_dimmed = dimmed;
-    viewport()->update();
+    if (std::exchange(m_dimmed, dimmed) != dimmed) {
+        viewport()->update();
+    }
 }
 
 void TileList::showRow(std::optional<int> row)

@@ -90,7 +90,7 @@ void MetricsModel::addTargets()
     };
     for (const double target : SummaryOptions().targets) {
         const QString share = QLocale().toString(100 * target);
-        addColumn({tr("FNMR %1%").arg(share),
+        addColumn({tr("FNMR@%1%").arg(share),
                    tr("The share of true pairs rejected when at most %1% of false pairs are accepted.").arg(share)},
                   [&](const Run& run) {
                       return run.summary->verification ? entryAt(run.summary->verification->curve, target) : Entry{};
@@ -99,7 +99,7 @@ void MetricsModel::addTargets()
     for (const double target : SummaryOptions().targets) {
         const QString share = QLocale().toString(100 * target);
         addColumn(
-            {tr("FNIR %1%").arg(share),
+            {tr("FNIR@%1%").arg(share),
              tr("The share of enrolled probes missed when at most %1% of strangers are named.").arg(share)},
             [&](const Run& run) { return run.summary->openSet ? entryAt(*run.summary->openSet, target) : Entry{}; });
     }

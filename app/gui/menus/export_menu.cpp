@@ -86,29 +86,31 @@ void ExportMenu::exportAnimation()
 void ExportMenu::exportTrace()
 {
     if (const ComparisonPtr comparison = readyComparison()) {
-        saveBytes(
-            tr("Export trace"), "trace", tr("Every iteration (*.json)"),
-            [comparison, settings = m_workspace.document.settings()] { return traceJson(*comparison, settings); });
+        askSavePath(parentWidget(), tr("Export trace"), "trace", {tr("Every iteration (*.json)")},
+                    [this, comparison, settings = m_workspace.document.settings()](const QString& path, int) {
+                        m_workspace.write({path},
+                                          [=](const Progress&) { writeFile(path, traceJson(*comparison, settings)); });
+                    });
     }
 }
 
 void ExportMenu::exportPairReport()
 {
     if (const ComparisonPtr comparison = readyComparison()) {
-        saveBytes(
-            tr("Export report"), "match", tr("Web page (*.html)"),
-            [comparison, settings = m_workspace.document.settings()] { return matchReport(comparison, settings); });
+        saveReport("match", pairCommand(m_workspace),
+                   [comparison, settings = m_workspace.document.settings()](const QString& command) {
+                       return matchReport(comparison, settings, command);
+                   });
     }
 }
 
 void ExportMenu::exportEvaluationReport()
 {
-    const AssessmentPtr present = m_workspace.analysis.assessment();
     const std::vector<Run> runs = runsOf(m_workspace);
-    if (isReady(!runs.empty(), !present || m_workspace.analysis.intervalsAreFresh())) {
+    if (isReady(!runs.empty(), !m_workspace.analysis.assessment() || m_workspace.analysis.intervalsAreFresh())) {
         const EvaluationPtr evaluation = assessmentsOf(m_workspace).front()->evaluation;
-        saveBytes(tr("Export report"), "evaluation", tr("Web page (*.html)"),
-                  [evaluation, runs] { return evaluationReport(evaluation, runs); });
+        saveReport("evaluation", evaluationCommand(m_workspace),
+                   [evaluation, runs](const QString& command) { return evaluationReport(evaluation, runs, command); });
     }
 }
 
@@ -200,12 +202,15 @@ Origin ExportMenu::originOf(QStringList arguments) const
     return {QStringList{"partface"} + arguments, m_workspace.inputs()};
 }
 
-void ExportMenu::saveBytes(const QString& title, const QString& name, const QString& filter,
-                           const std::function<QByteArray()>& bytes)
+void ExportMenu::saveReport(const QString& name, const QStringList& arguments,
+                            const std::function<QByteArray(const QString&)>& report)
 {
-    askSavePath(parentWidget(), title, name, {filter}, [this, bytes](const QString& path, int) {
-        m_workspace.write({path}, [path, made = bytes()](const Progress&) { writeFile(path, made); });
-    });
+    askSavePath(parentWidget(), tr("Export report"), name, {tr("Web page (*.html)")},
+                [this, report, command = originOf(arguments).command](const QString& path, int) {
+                    const QByteArray html =
+                        report(command.isEmpty() ? QString() : shellCommand(command + QStringList{"--report", path}));
+                    m_workspace.write({path}, [path, html](const Progress&) { writeFile(path, html); });
+                });
 }
 
 } // namespace partface

@@ -33,8 +33,9 @@ private:
     ComparisonPtr readyComparison();
     /// Has no command unless the command line can get at the present images: through the project, or the sample.
     Origin originOf(QStringList arguments) const;
-    void saveBytes(const QString& title, const QString& name, const QString& filter,
-                   const std::function<QByteArray()>& bytes);
+    /// `report` is given the command that makes it again.
+    void saveReport(const QString& name, const QStringList& arguments,
+                    const std::function<QByteArray(const QString&)>& report);
 
     Workspace& m_workspace;
     std::function<const WorkPage&()> m_currentPage;

@@ -55,7 +55,7 @@ void HelpMenu::showKeys()
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(sheet);
     column->addWidget(buttons);
-    dialog->resize(1040, 600);
+    dialog->resize(1040, 500);
     dialog->open();
 }
 

@@ -69,8 +69,10 @@ void ProjectActions::offerRecovery()
         m_workspace.activity.run(
             tr("Recovering"), this, [copy](const Progress&) { return readProject(*copy); },
             [this, copy](const Project& project) {
-                take(project, Recovery::pathOf(project), true);
-                m_workspace.recovery.adopt(*copy);
+                whenWorkIsSafe([this, copy, project] {
+                    take(project, Recovery::pathOf(project), true);
+                    m_workspace.recovery.adopt(*copy);
+                });
             });
     };
     const auto discard = [this, copy] {

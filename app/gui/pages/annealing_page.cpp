@@ -95,16 +95,17 @@ void AnnealingPage::showFrame(int frame)
 void AnnealingPage::setFullScreen(bool full)
 {
     const bool playing = m_playback->isPlaying();
-    m_stage->setWindowState(full ? Qt::WindowFullScreen : Qt::WindowNoState);
-    m_stage->setWindowFlag(Qt::Window, full);
     const int margin = full ? 12 : 0;
     m_stage->layout()->setContentsMargins(margin, margin, margin, margin);
+    m_stage->setWindowState(Qt::WindowNoState);
+    m_stage->setWindowFlag(Qt::Window, full);
     if (full) {
         m_stage->setGeometry(screen()->geometry());
+        m_stage->showFullScreen();
     } else {
+        m_stage->show();
         m_stage->parentWidget()->layout()->invalidate();
     }
-    m_stage->show();
     m_stage->activateWindow();
     m_views->currentWidget()->setFocus();
     if (playing) {

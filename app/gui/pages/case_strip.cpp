@@ -160,7 +160,11 @@ void CaseStrip::display()
         button->setVisible(kind == AtRank ||
                            (kind < Fixed ? question.threshold.has_value() : cases->difference.shared > 0));
     }
-    if (m_kinds->button(m_kinds->current())->isHidden()) {
+    // The first time that two runs differ, their difference is what the user is after.
+    const bool comparing = !cases->lists[Fixed].empty() || !cases->lists[Broken].empty();
+    if (!std::exchange(m_comparing, comparing) && comparing) {
+        m_kinds->setCurrent(cases->lists[Broken].size() > cases->lists[Fixed].size() ? Broken : Fixed);
+    } else if (m_kinds->button(m_kinds->current())->isHidden()) {
         showRankCases();
     }
     const auto kind = static_cast<Kind>(m_kinds->current());

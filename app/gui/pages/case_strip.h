@@ -60,6 +60,7 @@ private:
     QLabel* m_sentence;
     QPushButton* m_adopt;
     TileList* m_list;
+    bool m_comparing = false;
     Step<Question, std::shared_ptr<const Cases>> m_cases;
 };
 

@@ -55,6 +55,14 @@ std::vector<Table> curveTables(const Workspace& workspace)
     return tables;
 }
 
+QStringList evaluationCommand(const Workspace& workspace)
+{
+    if (!workspace.pinnedRuns().empty()) {
+        return {};
+    }
+    return {"evaluate", "--by", workspace.analysis.ranksBy() == By::Person ? "person" : "image"};
+}
+
 EvaluationPage::EvaluationPage(Workspace& workspace)
     : WorkPage(workspace, tr("Evaluation")), m_plot(new QComboBox),
       m_pin(new QPushButton(iconOf(Glyph::Pin), tr("Pin run"))), m_unpin(new QPushButton(tr("Unpin"))),
@@ -105,10 +113,7 @@ std::vector<Figure> EvaluationPage::figures() const
 
 QStringList EvaluationPage::command() const
 {
-    if (!workspace().pinnedRuns().empty()) {
-        return {};
-    }
-    return {"evaluate", "--by", analysis().ranksBy() == By::Person ? "person" : "image"};
+    return evaluationCommand(workspace());
 }
 
 void EvaluationPage::refresh()

@@ -11,13 +11,13 @@
 namespace partface {
 
 ModelPage::ModelPage(Workspace& workspace)
-    : WorkPage(workspace, tr("Model")), m_summary(plainLabel()), m_view(new LearningView),
+    : WorkPage(workspace, tr("Model")), m_state(plainLabel()), m_view(new LearningView),
       m_relearn(new QPushButton(tr("Relearn"))), m_save(new QPushButton(tr("Save model…")))
 {
     auto* loadButton = new QPushButton(tr("Load model…"));
     m_relearn->setToolTip(tr("Learn from the present gallery and settings"));
     auto* row = new QHBoxLayout;
-    row->addWidget(m_summary, 1);
+    row->addWidget(m_state, 1);
     for (QPushButton* button : {m_relearn, m_save, loadButton}) {
         row->addWidget(button);
     }
@@ -39,8 +39,10 @@ void ModelPage::refresh()
     if (std::exchange(m_shown, present) != present) {
         const auto report = learned && present.second ? std::optional(learned->model->report()) : std::nullopt;
         m_view->setReport(report, present.second);
-        m_summary->setText(report ? report->summary : QString());
     }
+    m_state->setText(analysis().modelIsStale()
+                         ? tr("This model is stale: it was learned from other settings or images.")
+                         : QString());
     m_relearn->setEnabled(analysis().modelIsStale());
     m_save->setEnabled(learned.has_value());
     setStale(learned && !analysis().enrolment());

@@ -22,7 +22,7 @@ private:
     void save();
     void load();
 
-    QLabel* m_summary;
+    QLabel* m_state;
     LearningView* m_view;
     QPushButton* m_relearn;
     QPushButton* m_save;

@@ -43,7 +43,6 @@ QPainterPath outlineOf(Glyph glyph)
     case Glyph::Play:
         line({{4.5, 2.5}, {13, 8}, {4.5, 13.5}, {4.5, 2.5}});
         break;
-<<<<<<< HEAD
     case Glyph::Pause:
         line({{5.5, 3}, {5.5, 13}});
         line({{10.5, 3}, {10.5, 13}});
@@ -71,13 +70,12 @@ QPainterPath outlineOf(Glyph glyph)
         line({{10, 2.5}, {13.5, 2.5}, {13.5, 6}});
         line({{13.5, 10}, {13.5, 13.5}, {10, 13.5}});
         line({{6, 13.5}, {2.5, 13.5}, {2.5, 10}});
-=======
+        break;
     case Glyph::Folded:
         line({{7, 4.5}, {10.5, 8}, {7, 11.5}});
         break;
     case Glyph::Unfolded:
         line({{4.5, 6.5}, {8, 10}, {11.5, 6.5}});
->>>>>>> e03301c (Test the workbench through its real widgets)
         break;
     case Glyph::Pin:
         line({{5, 2.5}, {11, 2.5}, {10, 3.5}, {10, 7}, {12.5, 9.5}, {3.5, 9.5}, {6, 7}, {6, 3.5}, {5, 2.5}});

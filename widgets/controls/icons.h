@@ -19,7 +19,9 @@ enum class Glyph {
     Last,
     Loop,
     FullScreen,
-    Pin
+    Pin,
+    Folded,
+    Unfolded
 };
 
 /// A line drawing that is sharp at any scale and takes the colour of the present theme's text.

@@ -9,7 +9,7 @@ packages="g++ cmake ninja-build pkgconf
     libeigen3-dev libopencv-dev opencv-data libtbb-dev libcsv-dev libcgif-dev zlib1g-dev
     libgtest-dev libgmock-dev libbenchmark-dev
     qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland qt6-translations-l10n
-    fonts-dejavu-core fonts-wqy-microhei"
+    fonts-dejavu-core fonts-liberation fonts-wqy-microhei"
 
 usage() {
     cat <<'TEXT'

@@ -28,6 +28,8 @@ TEST(CurveView, AThresholdIsDraggedOnEveryErrorCurve)
         EXPECT_THAT(wordsOf(view), HasSubstr("At 4.00: FMR 16.7%, FNMR 0.0%"));
         QTest::keyClick(&view, Qt::Key_Left);
         EXPECT_THAT(wordsOf(view), HasSubstr("At 3.00: FMR 16.7%, FNMR 33.3%"));
+        view.setThreshold(-2.5);
+        EXPECT_THAT(wordsOf(view), HasSubstr("At 2.50: FMR 0.0%, FNMR 33.3%"));
     }
 }
 

@@ -132,7 +132,7 @@ TEST(Export, AnAnimationHasAFrameForEachIteration)
     exportAnimation(comparison, scratch.filePath("a.gif"), page, {{"partface", "sample"}});
     exportAnimation(comparison, scratch.filePath("a.png"), page);
     const QByteArray bytes = readFile(scratch.filePath("a.gif"), 1 << 24);
-    EXPECT_TRUE(bytes.contains("partface sample --width"));
+    EXPECT_EQ(bytes.indexOf("partface sample --width"), bytes.indexOf("NETSCAPE2.0") + 19);
     const qsizetype control = bytes.indexOf("\x21\xF9\x04\x05");
     ASSERT_GT(control, 0);
     EXPECT_LT(static_cast<uchar>(bytes[control + 6]), 2 << (bytes[10] & 7))

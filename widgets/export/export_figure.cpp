@@ -26,7 +26,7 @@ double unitsPerMillimetre(const Page& page)
 
 void checkWithin(const QString& what, double value, double least, double most)
 {
-    if (!(value >= least && value <= most)) {
+    if (std::isnan(value) || value < least || value > most) {
         throw UsageError(Text::tr("%1 is %2, and must be from %3 to %4.").arg(what).arg(value).arg(least).arg(most));
     }
 }

@@ -12,11 +12,13 @@
 namespace partface {
 namespace {
 
+/// With white, one short of a power of two: strict viewers need the transparent index to be within the table.
+constexpr int colourCount = 126;
+
 /// White, and the k-means of the colours in some frames. One palette for all keeps still parts still.
 QList<QRgb> paletteOf(const QList<QImage>& frames)
 {
-    // With white, one short of a power of two: strict viewers need the transparent index to be within the table.
-    constexpr int colourCount = 126;
+
     constexpr std::size_t mostSamples = 6000;
     std::set<QRgb> distinct;
     for (const QImage& frame : frames) {
@@ -100,7 +102,8 @@ QByteArray gifOf(int count, const std::function<QImage(int)>& frameAt, const QSt
     if (!gif || cgif_close(gif.release()) != CGIF_OK) {
         throw InputError(Text::tr("The GIF could not be encoded."));
     }
-    return bytes.insert(bytes.size() - 1, commentBlock(comment.toUtf8()));
+    // Viewers give a comment to the frame after it, so it follows the header, the palette and the looping block.
+    return bytes.insert(13 + 3 * (colourCount + 2) + 19, commentBlock(comment.toUtf8()));
 }
 
 } // namespace partface

@@ -200,9 +200,17 @@ QString readingOf(Curve curve, const Summary& summary, const CurveMarks& marks)
                     : Text::tr("AUC %1").arg(QLocale().toString(summary.verification->auc.value, 'f', 4));
     }
     const ErrorCurve& errors = *errorsOf(summary, curve);
-    const OperatingPoint& point = errors.points[pointAt(errors, *marks.threshold)];
+    const int index = pointAt(errors, *marks.threshold);
+    const OperatingPoint& point = errors.points[index];
+    // Where thinning may have left scores out after the point, its rates hold only at its own threshold.
+    const OperatingPoint& next = errors.points[std::min<std::size_t>(index + 1, errors.points.size() - 1)];
+    const double scoresToNext =
+        (next.accepted - point.accepted) *
+            static_cast<double>(open ? summary.counts.unenrolled : summary.counts.nonMated) +
+        (point.missed - next.missed) * static_cast<double>(open ? summary.counts.enrolled : summary.counts.mated);
+    const double threshold = scoresToNext < 1.5 ? *marks.threshold : point.threshold;
     return (open ? Text::tr("At %1: FPIR %2, FNIR %3") : Text::tr("At %1: FMR %2, FNMR %3"))
-        .arg(numberText(marks.distances ? -point.threshold : point.threshold), percentText(point.accepted),
+        .arg(numberText(marks.distances ? -threshold : threshold), percentText(point.accepted),
              percentText(point.missed));
 }
 

@@ -150,7 +150,8 @@ void drawCropped(QPainter& painter, const QImage& image, const QRectF& target, c
         return;
     }
     // Viewers of vector files enlarge as they please, so they get just the visible pixels, at print resolution.
-    const double density = std::min(smooth ? 2.0 : 3.0, 2400 / std::max(shown.width(), shown.height()));
+    const double density = std::min(smooth ? std::clamp(image.width() / target.width(), 1.25, 2.0) : 3.0,
+                                    2400 / std::max(shown.width(), shown.height()));
     QImage part((shown.size() * density).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     part.fill(Qt::transparent);
     QPainter onPart(&part);
@@ -159,6 +160,9 @@ void drawCropped(QPainter& painter, const QImage& image, const QRectF& target, c
     onPart.translate(-shown.topLeft());
     drawCropped(onPart, image, target, shown, smooth);
     onPart.end();
+    if (!image.hasAlphaChannel() && painter.opacity() == 1) {
+        part.convertTo(image.allGray() ? QImage::Format_Grayscale8 : QImage::Format_RGB32);
+    }
     painter.setOpacity(1);
     painter.drawImage(shown, part);
 }

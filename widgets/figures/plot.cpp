@@ -186,11 +186,12 @@ DrawnPlot::DrawnPlot(const Plot& plot, const Sheet& sheet, const QRectF& rect)
         }
         addCurve(drawn, area, Qt::NoPen, faded(series.ink.colour, 0.16));
     }
-    for (auto series = plot.series.rbegin(); series != plot.series.rend(); ++series) {
-        QPolygonF points = series->points;
+    // The first is drawn last, on top.
+    for (const Series& series : std::vector<Series>(plot.series.rbegin(), plot.series.rend())) {
+        QPolygonF points = series.points;
         std::ranges::transform(points, points.begin(), even);
         for (const QPolygonF& piece : clipped(points, bounds + rounding)) {
-            addCurve(drawn, piece, series->ink.pen());
+            addCurve(drawn, piece, series.ink.pen());
         }
     }
 

@@ -21,6 +21,7 @@ ScoreMap::ScoreMap(EvaluationPtr evaluation) : m_evaluation(std::move(evaluation
     QHash<QString, qsizetype> places;
     const auto ordered = [&](const std::vector<ScoreMatrix::Label>& labels) {
         std::vector<qsizetype> place;
+        place.reserve(labels.size());
         for (const ScoreMatrix::Label& label : labels) {
             place.push_back(*places.insert(label.person, places.value(label.person, places.size())));
         }

@@ -206,6 +206,13 @@ TEST(EvidenceView, TellsOfEachCellByPointerAndKeyboard)
     EXPECT_TRUE(view.accessibleDescription().contains("covered"));
 }
 
+TEST(EvidenceView, ATinyDistanceIsShownWhole)
+{
+    Comparison planted = plantedComparison();
+    planted.explanation.score = Score(0.000416);
+    EXPECT_THAT(wordsOf(Shown<EvidenceView>(planted)), HasSubstr("0.000416"));
+}
+
 TEST(RivalsView, NamesTheTermThatDecided)
 {
     const auto scored = [](Terms::Rule rule, double shape, double skin) {

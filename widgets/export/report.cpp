@@ -21,6 +21,7 @@ h2 { margin: 1.6em 0 0.5em; font-size: 1.2em; border-bottom: 1px solid #ddd; }
 img { width: 100%; max-width: 100%; } img.half { width: 49%; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; vertical-align: top; padding: 0.2em 1.5em 0.2em 0; border-bottom: 1px solid #eee; overflow-wrap: anywhere; }
+th { min-width: 6em; } th:first-child { min-width: 10em; }
 pre { background: #f4f4f4; padding: 0.8em; white-space: pre-wrap; overflow-wrap: anywhere; }
 summary { cursor: pointer; } footer { margin-top: 2em; color: #555; }
 )";

@@ -93,6 +93,7 @@ Plot errorPlot(Curve curve, const std::vector<Run>& runs, const Style& style)
         }
         worst = std::max(worst, 100 * missedAtLeft);
         for (const BandPoint& point : errors->band) {
+            worst = curve == Curve::Det ? worst : std::max(worst, 100 * point.missed.high);
             series.area.append(plotted({0, point.accepted, point.missed.low}, curve));
             series.area.prepend(plotted({0, point.accepted, point.missed.high}, curve));
         }
@@ -193,6 +194,9 @@ QString readingOf(Curve curve, const Summary& summary, const CurveMarks& marks)
                           : Text::tr("Probes: %L1").arg(summary.counts.enrolled);
     }
     const bool open = curve == Curve::OpenSet;
+    if (!marks.threshold && !open && summary.verification->eer.value == 0) {
+        return Text::tr("One threshold makes no errors");
+    }
     if (!marks.threshold) {
         return open ? Text::tr("Enrolled probes: %L1, strangers: %L2")
                           .arg(summary.counts.enrolled)

@@ -46,7 +46,7 @@ void paintCells(Sheet& sheet, const Picture& picture, const Explanation& explana
         const QPolygonF outline = cornersOf(cell, picture);
         const double strength = cell.verdict == Verdict::Covered ? 0.5 : std::abs(cell.evidence);
         sheet.fill(outline, cell.verdict == Verdict::Covered ? QColor(40, 40, 40, 150)
-                                                             : faded(look.ink.colour, 0.15 + 0.4 * strength));
+                                                             : faded(look.ink.colour, 0.14 + 0.3 * strength));
         const double radius = std::min(QLineF(outline[0], outline[1]).length() * (0.1 + 0.14 * strength), 6.0);
         const QColor colour = cell.verdict == Verdict::Covered ? faded(Qt::white, 0.55) : QColor(Qt::white);
         sheet.mark(outline.boundingRect().center(), *look.shape, {colour, std::clamp(radius / 2.5, 0.7, 1.6)}, radius);

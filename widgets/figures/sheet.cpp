@@ -270,7 +270,7 @@ QString printable(QString text)
 QString numberText(double value)
 {
     const double size = std::abs(value);
-    if (size >= 1e6 || (size < 1e-3 && size > 0)) {
+    if (size >= 1e6 || (size < 0.1 && size > 0)) {
         return QLocale().toString(value, 'g', 3);
     }
     return QLocale().toString(value + 0.0, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : size >= 1 ? 2 : 3);

@@ -42,17 +42,20 @@ void TermsTable::paint(Sheet& sheet, QRectF rect, int firstTile) const
                                                           : Text::tr("Distance, their product");
     const QString heading = Text::tr("Lower speaks for a match");
     double labelWidth = std::max(sheet.widthOf(total, Type::Strong), sheet.widthOf(heading, Type::Note));
+    double valueWidth = sheet.widthOf(Text::tr("none"), Type::Strong);
     double least = 0;
     double most = 1e-9;
     for (const Column& column : columns) {
+        valueWidth = std::max(valueWidth, sheet.widthOf(numberText(column.score.distance().value_or(0)), Type::Strong));
         for (const Term& term : column.terms.value_or(Terms()).terms) {
+            valueWidth = std::max(valueWidth, sheet.widthOf(numberText(term.value), Type::Strong));
             labelWidth = std::max(labelWidth, sheet.widthOf(term.label, Type::Strong));
             least = std::min(least, contributionOf(term, rows.rule));
             most = std::max(most, contributionOf(term, rows.rule));
         }
     }
     const auto count = static_cast<double>(columns.size());
-    labelWidth = std::min(labelWidth + gutter, rect.width() - 80 * count);
+    labelWidth = std::min(labelWidth + gutter, rect.width() - (valueWidth + 30) * count);
     const double rowHeight = std::min(termRowHeight, termRowHeight * rect.height() / height());
     const auto cellOf = [&](const QRectF& row, std::size_t column) {
         const double width = (row.width() - labelWidth) / count;
@@ -80,7 +83,7 @@ void TermsTable::paint(Sheet& sheet, QRectF rect, int firstTile) const
                 continue;
             }
             QRectF cell = cellOf(row, i);
-            sheet.text(cutLeft(cell, 58, 8), numberText(term->value), deciding ? Type::Strong : Type::Body,
+            sheet.text(cutLeft(cell, valueWidth, 8), numberText(term->value), deciding ? Type::Strong : Type::Body,
                        Qt::AlignRight);
             const auto x = [&](double value) { return cell.left() + cell.width() * (value - least) / (most - least); };
             const QRectF bar(QPointF(x(0), cell.center().y() - 5),
@@ -95,9 +98,10 @@ void TermsTable::paint(Sheet& sheet, QRectF rect, int firstTile) const
         const std::optional<float> distance = columns[i].score.distance();
         QRectF cell = cellOf(bottom, i);
         sheet.text(cellOf(top, i), columns[i].heading, Type::Strong);
-        sheet.text(cutLeft(cell, 58), distance ? numberText(*distance) : Text::tr("none"), Type::Strong,
+        sheet.text(cutLeft(cell, valueWidth), distance ? numberText(*distance) : Text::tr("none"), Type::Strong,
                    Qt::AlignRight);
-        if (rows.rule == Terms::Rule::Product && i + 1 == columns.size()) {
+        if (rows.rule == Terms::Rule::Product && i + 1 == columns.size() &&
+            cell.width() > sheet.widthOf(Text::tr("log scale"), Type::Note) + 6) {
             sheet.text(cell, Text::tr("log scale"), Type::Note, Qt::AlignRight);
         }
     }

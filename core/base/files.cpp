@@ -47,6 +47,11 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
             throw InputError(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
         }
     };
+    // Replacing a device or a pipe would destroy it.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        throw InputError(Text::tr("Cannot write %1: %2")
+                             .arg(QDir::toNativeSeparators(path), Text::tr("it is not an ordinary file")));
+    }
     require(file.open(QIODevice::WriteOnly));
     if (access == Access::OwnerOnly) {
         require(file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));

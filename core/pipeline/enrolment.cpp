@@ -5,6 +5,9 @@
 #include "core/methods/table.h"
 #include "core/pipeline/pipeline.h"
 
+#include <QDir>
+#include <QHash>
+
 namespace partface {
 namespace {
 
@@ -53,7 +56,19 @@ GalleryPtr Pipeline::load(const ImageSet& items, const Progress& progress)
     });
     ImageSet readable;
     std::vector<Skipped> skipped;
+    QHash<std::pair<Key, QString>, QString> firstPaths;
     for (std::size_t i = 0; i < items.size(); ++i) {
+        if (loaded[i]) {
+            // A copy would count twice in its person's mean, and teach the metric that nobody ever varies.
+            QString& first = firstPaths[{loaded[i]->key, items[i].person}];
+            if (!first.isEmpty()) {
+                reasons[i] = Text::tr("%1 is a copy of %2")
+                                 .arg(QDir::toNativeSeparators(items[i].path), QDir::toNativeSeparators(first));
+                loaded[i] = nullptr;
+            } else {
+                first = items[i].path;
+            }
+        }
         if (loaded[i]) {
             readable.push_back(items[i]);
         } else {

@@ -18,7 +18,7 @@ public:
 
     FacePtr face(const Item& item);
 
-    /// Unreadable files are skipped and listed.
+    /// Unreadable files, and copies of a person's other images, are skipped and listed.
     GalleryPtr load(const ImageSet& items, const Progress& progress = {});
 
     /// Empty for a method that learns nothing.

@@ -51,5 +51,6 @@ target_link_libraries(test_app_jobs PRIVATE partface_jobs Qt6::Test GTest::gmock
 set_target_properties(test_app_jobs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME app/jobs COMMAND test_app_jobs)
 
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 add_subdirectory(project)

@@ -26,5 +26,6 @@ Command mergeCommand();
 Command splitCommand();
 Command reproduceCommand();
 Command parametersCommand();
+Command genericCommand();
 
 } // namespace partface::cli

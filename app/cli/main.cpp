@@ -23,6 +23,7 @@ constexpr std::array commandRows{
     CommandRow{"sweep", sweepCommand},         CommandRow{"occlusion", occlusionCommand},
     CommandRow{"merge", mergeCommand},         CommandRow{"split", splitCommand},
     CommandRow{"reproduce", reproduceCommand}, CommandRow{"parameters", parametersCommand},
+    CommandRow{"generic", genericCommand},
 };
 
 Options commonOptions()

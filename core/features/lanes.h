@@ -139,7 +139,8 @@ public:
     [[PARTFACE_VNNI]] void fill(std::int32_t value) { m_all = _mm512_set1_epi32(value); }
     [[PARTFACE_VNNI]] void addDot(const VnniLanes& small, const VnniLanes& any)
     {
-        m_all = _mm512_dpbusd_epi32(m_all, small.m_all, any.m_all);
+        // With the intrinsic, GCC 12 copies every sum to another register and back at each step.
+        asm("vpdpbusd %2, %1, %0" : "+v"(m_all) : "v"(small.m_all), "v"(any.m_all));
     }
     [[PARTFACE_VNNI]] void add(const VnniLanes& other) { m_all = _mm512_add_epi32(m_all, other.m_all); }
     [[PARTFACE_VNNI]] void keepMin(const VnniLanes& other)

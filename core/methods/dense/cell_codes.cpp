@@ -7,7 +7,7 @@
 namespace partface {
 namespace {
 
-constexpr qsizetype poseOffset = 2 * sizeof(CellCodes);
+constexpr qsizetype poseOffset = sizeof(CellCodes);
 constexpr qsizetype imageCodesSize = poseOffset + sizeof(Affine);
 
 CellCodes codesOf(const AlignedImage& image, const DenseModel& model)
@@ -18,7 +18,7 @@ CellCodes codesOf(const AlignedImage& image, const DenseModel& model)
     for (int cell = 0; cell < cellCount; ++cell) {
         cells.codes[cell].fill(rowZero);
         if (const float share = shownShare(lattice, cell); share >= leastShown) {
-            cells.codes[cell] = model.metric(cell).encode(model.describe(lattice, cell, unshifted).front());
+            cells.codes[cell] = model.metric(cell).encode(model.describe(lattice, cell, unshifted).units.front());
             cells.shown[cell] = cv::saturate_cast<std::uint8_t>(255 * share);
         }
     }
@@ -31,15 +31,14 @@ QByteArray ImageCodes::describe(const Face& face, const DenseModel& model)
 {
     const LogImage image(face);
     const Affine pose = model.frame().place(image);
-    const AlignedImage aligned(image, {pose});
-    std::array<CellCodes, 2> both{codesOf(aligned, model), codesOf(aligned.mirrored(), model)};
+    CellCodes cells = codesOf(AlignedImage(image, {pose}), model);
     if (image.isFlat()) {
-        both[0].shown = both[1].shown = {};
+        cells.shown = {};
     }
     QByteArray bytes;
     bytes.reserve(imageCodesSize);
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.writeRawData(reinterpret_cast<const char*>(both.data()), poseOffset);
+    stream.writeRawData(reinterpret_cast<const char*>(&cells), poseOffset);
     writeMatrix(stream, cv::Mat1d(pose));
     return bytes;
 }
@@ -51,14 +50,9 @@ ImageCodes::ImageCodes(QByteArray bytes) : m_bytes(std::move(bytes))
     }
 }
 
-const CellCodes& ImageCodes::own() const
+const CellCodes& ImageCodes::cells() const
 {
     return *reinterpret_cast<const CellCodes*>(m_bytes.constData());
-}
-
-const CellCodes& ImageCodes::mirrored() const
-{
-    return *reinterpret_cast<const CellCodes*>(m_bytes.constData() + sizeof(CellCodes));
 }
 
 Affine ImageCodes::pose() const
@@ -71,9 +65,9 @@ CellCodes meanCodes(std::span<const ImageCodes* const> images, const DenseModel&
 {
     std::vector<CellVector> sums(cellCount);
     CellCodes mean{};
-    const auto add = [&](const CellCodes& cells, float weight) {
+    const auto add = [&](const CellCodes& cells) {
         for (int cell = 0; cell < cellCount; ++cell) {
-            const float share = weight * static_cast<float>(cells.shown[cell]);
+            const float share = static_cast<float>(cells.shown[cell]);
             float* __restrict sum = sums[cell].data();
             const std::uint8_t* __restrict code = cells.codes[cell].data();
             for (int d = 0; d < cellDimensions; ++d) {
@@ -82,11 +76,9 @@ CellCodes meanCodes(std::span<const ImageCodes* const> images, const DenseModel&
             mean.shown[cell] = std::max(mean.shown[cell], cells.shown[cell]);
         }
     };
-    const float mirrorWeight = 1.0F;
     withLanes([&]<class Lanes>() {
         for (const ImageCodes* image : images) {
-            add(image->own(), 1);
-            add(image->mirrored(), mirrorWeight);
+            add(image->cells());
         }
     });
     for (int cell = 0; cell < cellCount; ++cell) {

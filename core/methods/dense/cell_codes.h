@@ -21,8 +21,7 @@ public:
     /// Throws InputError on damaged bytes.
     explicit ImageCodes(QByteArray bytes);
 
-    const CellCodes& own() const;
-    const CellCodes& mirrored() const;
+    const CellCodes& cells() const;
 
     /// From the image's working frame to the common frame.
     Affine pose() const;
@@ -31,7 +30,7 @@ private:
     QByteArray m_bytes;
 };
 
-/// The mean of some images and of their mirror images.
+/// The mean of some images.
 CellCodes meanCodes(std::span<const ImageCodes* const> images, const DenseModel& model);
 
 } // namespace partface

@@ -15,7 +15,7 @@ using CellArray = Eigen::Array<float, cellDimensions, 1>;
 CellMetric CellMetric::learn(const Scatter& scatter, const cv::Mat1b& centre, const CellMetricOptions& options)
 {
     const GenericModel& generic = GenericModel::bundled();
-    const double genericFreedom = 6.0F * options.genericPeople;
+    const double genericFreedom = 6.0 * options.genericPeople;
     const cv::Mat1f within = (scatter.within + generic.within * genericFreedom) / (scatter.freedom + genericFreedom);
 
     cv::Mat1f mean;
@@ -32,11 +32,10 @@ CellMetric CellMetric::learn(const Scatter& scatter, const cv::Mat1b& centre, co
     for (int d = 0; d < cellDimensions; ++d) {
         // A direction in which people hardly differ is mostly noise.
         const float ratio = found.ratios[d];
-        const float weight = ratio / (ratio + 0.1F) * std::pow(ratio + 1, -0.0F);
+        const float weight = ratio / (ratio + 0.1F);
         found.directions.row(d) *= std::sqrt(weight);
-        metric.m_spreads(d) = weight * (ratio + 1.0F);
+        metric.m_spreads(d) = weight * (ratio + 1);
     }
-    metric.m_spreads /= cv::sum(metric.m_spreads)[0];
     metric.m_directions = ScaledColumns::from(found.directions);
     return metric.centredOn(centre);
 }
@@ -48,15 +47,18 @@ CellMetric CellMetric::centredOn(const cv::Mat1b& centre) const
     return metric;
 }
 
-std::vector<CellVector> CellMetric::project(const cv::Mat1b& inputs) const
+CellDescriptors CellMetric::project(const cv::Mat1b& inputs) const
 {
     using Sums = Eigen::Map<const Eigen::Array<int, cellDimensions, 1>>;
     const cv::Mat1i sums = m_directions.bytes.multiply(inputs);
-    std::vector<CellVector> descriptors(inputs.rows);
+    const float usual = CellArray::Map(m_spreads[0]).sum() + 1e-6F;
+    CellDescriptors descriptors{std::vector<CellVector>(inputs.rows), std::numeric_limits<float>::max()};
     for (int i = 0; i < inputs.rows; ++i) {
         const CellArray projected =
             (Sums(sums[i]) - Sums(m_centre[0])).cast<float>() * CellArray::Map(m_directions.factors.data());
-        CellArray::Map(descriptors[i].data()) = projected / (projected.matrix().norm() + 1e-6F);
+        const float squared = projected.square().sum();
+        CellArray::Map(descriptors.units[i].data()) = projected / (std::sqrt(squared) + 1e-6F);
+        descriptors.strangeness = std::min(descriptors.strangeness, squared / usual);
     }
     return descriptors;
 }
@@ -64,7 +66,8 @@ std::vector<CellVector> CellMetric::project(const cv::Mat1b& inputs) const
 CellCode CellMetric::encode(const CellVector& descriptor) const
 {
     const CellArray values = CellArray::Map(descriptor.data());
-    const float variance = (values.square() * CellArray::Map(m_spreads[0])).sum();
+    const CellArray spreads = CellArray::Map(m_spreads[0]);
+    const float variance = (values.square() * spreads).sum() / (spreads.sum() + 1e-6F);
     const float scale = codeDeviation / std::sqrt(variance + 1e-12F);
     CellCode code;
     std::ranges::transform(descriptor, code.begin(), [scale](float value) { return rowByte(value * scale); });

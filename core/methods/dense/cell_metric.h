@@ -13,6 +13,13 @@ using CellVector = std::array<float, cellDimensions>;
 /// A gallery's descriptor of one cell, as a row of a byte product.
 using CellCode = std::array<std::uint8_t, cellDimensions>;
 
+struct CellDescriptors {
+    std::vector<CellVector> units;
+    /// The least squared length before scaling, over that of the gallery's faces. A cover is far from the mean face
+    /// in directions in which faces hardly vary, so it is long.
+    float strangeness = 0;
+};
+
 /// The learned metric of one cell, M = L'L: L keeps the directions in which people differ most against how each
 /// person's own images differ.
 class CellMetric {
@@ -31,7 +38,7 @@ public:
     CellMetric centredOn(const cv::Mat1b& centre) const;
 
     /// L (x - centre) at unit length, for each row x of inputs.
-    std::vector<CellVector> project(const cv::Mat1b& inputs) const;
+    CellDescriptors project(const cv::Mat1b& inputs) const;
 
     /// Scales a descriptor, or a sum of several, so that strangers resemble it no more than any other. Without this
     /// the ordinary faces of a gallery attract every probe.
@@ -40,7 +47,7 @@ public:
 private:
     ScaledColumns m_directions;
     cv::Mat1i m_centre;  ///< The byte product of the mean face.
-    cv::Mat1f m_spreads; ///< The variance of a unit descriptor in each dimension.
+    cv::Mat1f m_spreads; ///< The variance of the gallery's faces in each dimension.
 };
 
 } // namespace partface

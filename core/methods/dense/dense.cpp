@@ -17,7 +17,9 @@ Method denseMethod()
                      {Text::tr("Learning"), Stage::Learning, parametersOf<CellMetricOptions>()}};
     method.defaults = {{"anneal.start", 60.0},  {"anneal.end", 3.0},    {"anneal.rate", 0.8},   {"anneal.tau", 70.0},
                        {"anneal.lambda2", 2.0}, {"anneal.pull", 100.0}, {"anneal.epsilon", 0.0}};
-    method.threshold = 0.5;
+    method.presets["demonstration"] = {
+        {"anneal.start", 1500.0}, {"anneal.rate", 0.93}, {"anneal.tau", 300.0}, {"anneal.pull", 0.0}};
+    method.threshold = 0.6;
     method.pairwise = false;
     method.learn = DenseModel::learn;
     method.readModel = DenseModel::read;

@@ -9,7 +9,7 @@ namespace {
 
 double factorOf(float evidence, const Cohort& cohort)
 {
-    return std::exp(std::clamp(-evidence / (4.0 * cohort.spread), -25.0, 25.0));
+    return std::exp(std::clamp(-evidence / (16.0 * cohort.spread), -25.0, 25.0));
 }
 
 Terms denseTerms(const DenseEvidence& evidence)
@@ -76,7 +76,7 @@ Explanation explainDense(Refinement refinement, const std::optional<DenseEvidenc
 }
 
 std::vector<Cell> evidenceMap(const ProbeCells& probe, const EvidenceScale& scale, const cv::Mat1f& likeness,
-                              const cv::Mat1f& people, const ImageCodes& image)
+                              const ImageCodes& image, const DenseModel& model)
 {
     constexpr double half = cellStride * nodeStep / 2.0;
     constexpr std::array<std::array<double, 2>, 4> corners{
@@ -85,7 +85,7 @@ std::vector<Cell> evidenceMap(const ProbeCells& probe, const EvidenceScale& scal
     std::vector<Cell> cells;
     for (int index = 0; index < likeness.rows; ++index) {
         const int place = probe.cells()[index];
-        if (image.own().shown[place] == 0) {
+        if (image.cells().shown[place] == 0) {
             continue;
         }
         Cell& cell = cells.emplace_back();
@@ -93,10 +93,12 @@ std::vector<Cell> evidenceMap(const ProbeCells& probe, const EvidenceScale& scal
             cell.corners[i] = mapPoint(toImage, cellCentre(place) + cv::Point2d(corners[i][0], corners[i][1]));
         }
         const float z = scale.standardised(index, likeness(index));
-        const float best = scale.standardised(index, *std::max_element(people[index], people[index] + people.cols));
         cell.similarity = cosineOf(likeness(index));
         cell.evidence = std::tanh((z - 1) / 3);
-        cell.verdict = z > 1 ? Verdict::For : best > 2 ? Verdict::Against : Verdict::Covered;
+        // A cell that is unlike any face is covered, unless it matches all the same.
+        const bool faceless = probe.strangeness(index) > 1.5F || model.faceShare(probe.lattice(), place) < 0.45F;
+        const bool covered = faceless && z < 2.5F;
+        cell.verdict = covered ? Verdict::Covered : z > 1 ? Verdict::For : Verdict::Against;
     }
     return cells;
 }

@@ -11,15 +11,15 @@ struct DenseEvidence {
     Cohort cohort;
 };
 
-/// exp(-(person + image - level) / (4 spread)): 1 for a candidate who is level with the runners-up, and less by a
-/// factor of e for every four deviations by which it leads them. Without evidence the two have no overlap.
+/// exp(-(person + image - level) / (16 spread)): 1 for a candidate who is level with the runners-up, and less by a
+/// factor of e for every sixteen deviations by which it leads them. Without evidence the two have no overlap.
 Score denseScore(const std::optional<DenseEvidence>& evidence);
 
 /// The score, its terms, and the refinement moved from the common frame onto the gallery image that has this pose.
 Explanation explainDense(Refinement refinement, const std::optional<DenseEvidence>& evidence, const Affine& pose);
 
-/// What each cell of the overlap said. `likeness` is to this candidate, and `people` to every person.
+/// What each cell of the overlap said. `likeness` is to this candidate.
 std::vector<Cell> evidenceMap(const ProbeCells& probe, const EvidenceScale& scale, const cv::Mat1f& likeness,
-                              const cv::Mat1f& people, const ImageCodes& image);
+                              const ImageCodes& image, const DenseModel& model);
 
 } // namespace partface

@@ -6,6 +6,18 @@
 #include <list>
 
 namespace partface {
+namespace {
+
+// Poses that fit at least this share as well as the best are compared with the gallery.
+constexpr double closeFit = 0.8;
+// A pose that fits this well has found a face, whatever the framing suggests.
+constexpr double clearFaceFit = 4.5;
+// How many deviations of lead one unit of fit is worth, in choosing between poses.
+constexpr double fitWeight = 3;
+// A person's say in the alignment falls by a factor of e for this much less evidence than the best.
+constexpr float leaderSpread = 4;
+
+} // namespace
 
 /// Each person's mean, as this probe may see it.
 struct DenseMatcher::People {
@@ -46,7 +58,7 @@ struct DenseMatcher::View {
         float total = 0;
         const float best = most().value_or(0);
         for (std::size_t person = 0; person < evidence.size(); ++person) {
-            const float weight = evidence[person] ? std::exp((*evidence[person] - best) / 4.0F) : 0;
+            const float weight = evidence[person] ? std::exp((*evidence[person] - best) / leaderSpread) : 0;
             if (weight > 0.1F) {
                 found.push_back({people.codes[person], weight});
                 total += weight;
@@ -71,7 +83,7 @@ DenseMatcher::DenseMatcher(const LabelledFaces& gallery, const std::vector<QByte
       m_personOf(gallery.personOf), m_imagesOf(gallery.people.size()), m_means(gallery.people.size())
 {
     for (int image = 0; image < std::ssize(m_images); ++image) {
-        m_imageCodes.push_back(&m_images[image].own());
+        m_imageCodes.push_back(&m_images[image].cells());
         m_imagesOf[m_personOf[image]].push_back(image);
     }
     parallelFor(static_cast<int>(m_means.size()), progress, [&](int person) { m_means[person] = meanOf(person, {}); });
@@ -108,19 +120,19 @@ DenseMatcher::View DenseMatcher::bestView(const LogImage& image, const People& p
     std::vector<Pose> poses = frame.face().search(image, search.degrees, search.candidates);
     const double bestFit = poses.front().fit;
     poses.erase(
-        std::find_if(poses.begin() + 1, poses.end(), [&](const Pose& pose) { return pose.fit < 0.8F * bestFit; }),
+        std::find_if(poses.begin() + 1, poses.end(), [&](const Pose& pose) { return pose.fit < closeFit * bestFit; }),
         poses.end());
     // A large cover misleads the search, so a probe of the gallery's shape is also tried as it is framed.
     if (const std::optional<Affine> usual = frame.usualPose(image.values.size())) {
-        const bool trusted = frame.isSteady() && bestFit < 4.5F;
-        poses.insert(poses.begin(), {*usual, bestFit + (trusted ? 1.0F : -0.3F)});
+        const bool trusted = frame.isSteady() && bestFit < clearFaceFit;
+        poses.insert(poses.begin(), {*usual, bestFit + (trusted ? 1 : -0.3)});
     }
     std::optional<View> best;
     double bestWorth = 0;
     for (const Pose& pose : poses) {
         context.progress.check();
         View view(ProbeCells(image, {pose.toFrame}, *m_model, options.shifts), people, options);
-        const double worth = view.lead() + 3.0F * pose.fit;
+        const double worth = view.lead() + fitWeight * pose.fit;
         if (!best || worth > bestWorth) {
             best = std::move(view);
             bestWorth = worth;
@@ -195,7 +207,7 @@ Explanation DenseMatcher::explain(const Face& probe, int image, std::span<const 
                                (1 - share) * view.probe.likeness(std::span(m_imageCodes).subspan(image, 1));
     Explanation explanation =
         explainDense(std::move(outcome.refinement), outcome.evidence[image], m_images[image].pose());
-    explanation.cells = evidenceMap(view.probe, view.scale, likeness, view.likeness, m_images[image]);
+    explanation.cells = evidenceMap(view.probe, view.scale, likeness, m_images[image], *m_model);
     return explanation;
 }
 

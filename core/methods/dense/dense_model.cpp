@@ -52,7 +52,7 @@ void DenseModel::learnMean(const std::vector<Lattice>& lattices, int people)
     const Affine toFrame(nodeStep, 0, nodePosition(-1), 0, nodeStep, nodePosition(-1));
     const Affine toGeneric = compose(inverted(toFrame), compose(inverted(m_frame.fromGeneric()), toFrame));
     // The mean of a few people is mostly those people, and taking it away would take away what identifies them.
-    const double trust = (people - 1) / (people - 1 + 6.0F);
+    const double trust = (people - 1) / (people - 1 + 6.0);
     cv::Mat1i sums = cv::Mat1i::zeros(latticeNodes, latticeChannels);
     std::vector<int> counts(latticeNodes);
     for (const Lattice& lattice : lattices) {
@@ -79,7 +79,7 @@ ModelPtr DenseModel::learn(const LabelledFaces& gallery, const Context& context)
 {
     const auto options = readOptions<CellMetricOptions>(context.values);
     auto model = std::make_shared<DenseModel>();
-    model->m_frame = GalleryFrame::learn(gallery.faces, context.progress);
+    model->m_frame = GalleryFrame::learn(gallery, context.progress);
 
     const std::vector<int> sample = learningSample(gallery, context.seed);
     std::vector<Lattice> lattices(2 * sample.size());
@@ -120,13 +120,25 @@ ModelPtr DenseModel::learn(const LabelledFaces& gallery, const Context& context)
     return model;
 }
 
-std::vector<CellVector> DenseModel::describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const
+CellDescriptors DenseModel::describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const
 {
     cv::Mat1b inputs(static_cast<int>(shifts.size()), cellInputs);
     for (int i = 0; i < inputs.rows; ++i) {
         gatherCell(lattice, m_mean, cell, shifts[i], inputs[i]);
     }
     return m_metrics[cell].project(inputs);
+}
+
+float DenseModel::faceShare(const Lattice& lattice, int cell) const
+{
+    constexpr int taps = cellTaps * cellTaps;
+    cv::Mat1b inputs(taps, latticeChannels);
+    gatherCell(lattice, m_mean, cell, {}, inputs[0]);
+    cv::Mat1f pattern = centreOf(cell).reshape(1, taps);
+    cv::Mat1f level;
+    cv::reduce(pattern, level, 0, cv::REDUCE_AVG);
+    pattern -= cv::repeat(level, taps, 1);
+    return static_cast<float>(pattern.dot(cv::Mat1f(inputs)) / (pattern.dot(pattern) + 1));
 }
 
 LearningReport DenseModel::report() const
@@ -149,8 +161,9 @@ QByteArray DenseModel::bytes() const
     writeMatrix(stream, m_channels);
     m_frame.write(stream);
     writeMatrix(stream, m_mean);
-    for (const CellMetric& metric : m_metrics) {
-        metric.write(stream);
+    // When nothing was learned the cells share one metric.
+    for (int cell = 0; cell < (m_people > 0 ? cellCount : 1); ++cell) {
+        m_metrics[cell].write(stream);
     }
     return all;
 }
@@ -166,7 +179,8 @@ ModelPtr DenseModel::read(const QByteArray& bytes)
     model->m_frame = GalleryFrame::read(stream);
     model->m_mean = cv::min(readMatrix<std::uint8_t>(stream, latticeNodes, latticeChannels), 2 * rowZero - 1);
     for (int cell = 0; cell < cellCount; ++cell) {
-        model->m_metrics.push_back(CellMetric::read(stream).centredOn(model->centreOf(cell)));
+        const CellMetric metric = cell == 0 || model->m_people > 0 ? CellMetric::read(stream) : model->m_metrics[0];
+        model->m_metrics.push_back(metric.centredOn(model->centreOf(cell)));
     }
     if (version != denseModelVersion || stream.status() != QDataStream::Ok || !stream.atEnd()) {
         throw InputError(Text::tr("The learned cell metrics are damaged"));

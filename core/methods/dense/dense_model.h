@@ -22,8 +22,11 @@ public:
 
     Lattice latticeOf(const AlignedImage& image) const { return m_mix(image); }
 
-    /// A cell's unit descriptors, one for each shift.
-    std::vector<CellVector> describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const;
+    /// A cell's descriptors, one for each shift.
+    CellDescriptors describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const;
+
+    /// How much of the mean face's pattern a cell shows: about 1 on a face, and about 0 on an unrelated texture.
+    float faceShare(const Lattice& lattice, int cell) const;
 
 private:
     cv::Mat1b centreOf(int cell) const;

@@ -50,10 +50,10 @@ EdgeField::EdgeField(const LogImage& image, double scale) : m_scale(scale)
             out[4 * i + 3] = doubled * 2 * x[i] * y[i];
         }
     });
-    cv::GaussianBlur(m_values, m_values, {5, 5}, 1.15F);
+    cv::GaussianBlur(m_values, m_values, {5, 5}, 1.15);
     // An enlarged image has smooth edges that survive the blur, and would otherwise fit anything.
     const double rms = cv::norm(m_values, cv::NORM_L2, m_valid) / std::sqrt(cv::countNonZero(m_valid) + 1.0);
-    m_values *= std::pow(0.8 / (rms + 0.05), 1.5F);
+    m_values *= std::pow(0.8 / (rms + 0.05), 1.5);
 }
 
 void EdgeField::atNodes(const Affine& pose, cv::Mat4f& nodes, cv::Mat1f& shown) const

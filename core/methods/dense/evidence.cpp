@@ -11,19 +11,16 @@ EvidenceScale::EvidenceScale(const ProbeCells& probe, const cv::Mat1f& people, s
 {
     // What a cell has with strangers in general, which counts as this many people.
     const float priorPeople = 12.0F;
-    const float priorMean = 0.8F;
-    const float priorVariance = 0.8F;
+    const float priorMean = 0.5F;
     for (int index = 0; index < people.rows; ++index) {
         float count = priorPeople;
         float sum = 0;
-        float squares = priorPeople * priorVariance;
         float most = 0;
         for (int person = 0; person < people.cols; ++person) {
             if (codes[person]->shown[m_cells[index]] != 0) {
                 const float gap = people(index, person) - priorMean;
                 count += 1;
                 sum += gap;
-                squares += gap * gap;
                 most = std::max(most, gap);
             }
         }
@@ -31,8 +28,8 @@ EvidenceScale::EvidenceScale(const ProbeCells& probe, const cv::Mat1f& people, s
         count -= 1;
         const float mean = (sum - most) / count;
         m_means.push_back(priorMean + mean);
-        m_gains.push_back(std::pow((squares - most * most) / count - mean * mean, -0.5F));
-        m_shown[index] = std::pow(m_shown[index], 1.0F);
+        // The less a cell looks like any face, the less say it has.
+        m_shown[index] /= std::max(1.0F, probe.strangeness(index));
     }
 }
 
@@ -44,7 +41,6 @@ std::vector<std::optional<float>> EvidenceScale::evidence(const cv::Mat1f& liken
     const float square = m_squareShare / 2.53F;
     const float cube = m_cubeShare / 7.7F;
     const float chance = linear * 1.083F + square * 1.925F + cube * 4.09F;
-    const float lift = 1.0F;
     std::vector<float> sums(codes.size());
     std::vector<float> weights(codes.size());
     std::vector<float> shown(codes.size());
@@ -54,10 +50,9 @@ std::vector<std::optional<float>> EvidenceScale::evidence(const cv::Mat1f& liken
         }
         const float* row = likeness[index];
         const float mean = m_means[index];
-        const float gain = m_gains[index];
         const float share = m_shown[index] / 255;
         for (std::size_t i = 0; i < codes.size(); ++i) {
-            const float lifted = (row[i] - mean) * gain + lift;
+            const float lifted = row[i] - mean + 1;
             const float x = (lifted + std::abs(lifted)) / 2;
             sums[i] += share * shown[i] * (x * (linear + x * (square + x * cube)) - chance);
             weights[i] += share * shown[i];
@@ -76,9 +71,11 @@ Cohort Cohort::of(std::vector<float> evidence)
 {
     std::ranges::sort(evidence, std::greater());
     const int rivals = 4;
-    const float priorLevel = 4.0F;
     const float priorSpread = 2.5F;
     const float priorPeople = 10.0F;
+    // Two photographs from one camera and backdrop are alike whoever they show. Rivals reveal by how much; with few or
+    // none, the level is that of the most uniform photographs.
+    const float priorLevel = 4 + 40 / std::pow(std::max(1.0F, static_cast<float>(evidence.size())), 3.0F);
     Cohort cohort;
     for (int rank = 1; rank <= rivals; ++rank) {
         cohort.level += (rank < std::ssize(evidence) ? std::max(evidence[rank], priorLevel) : priorLevel) / rivals;

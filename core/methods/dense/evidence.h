@@ -4,7 +4,7 @@
 
 namespace partface {
 
-/// Turns one probe's cell likenesses into evidence. With z a likeness, standardised by how that cell resembles the
+/// Turns one probe's cell likenesses into evidence. With z a likeness, less that cell's mean likeness to the
 /// gallery's people, a cell gives g(z) = max(z + 1, 0)^power less what chance gives. A covered cell thus costs little,
 /// while a cell that matches well counts for much. The evidence is the sum over the root of the number of cells.
 class EvidenceScale {
@@ -18,7 +18,7 @@ public:
                                                std::span<const CellCodes* const> codes) const;
 
     /// The index-th cell's likeness, in deviations above what it has with most people.
-    float standardised(int index, float likeness) const { return (likeness - m_means[index]) * m_gains[index]; }
+    float standardised(int index, float likeness) const { return likeness - m_means[index]; }
 
     float usualLikeness(int index) const { return m_means[index]; }
 
@@ -26,7 +26,6 @@ private:
     std::vector<int> m_cells;
     std::vector<float> m_shown;
     std::vector<float> m_means;
-    std::vector<float> m_gains;
     float m_cubeShare;
     float m_squareShare;
 };

@@ -7,11 +7,17 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <numeric>
+
 namespace partface {
 namespace {
 
 constexpr std::size_t mostTemplateImages = 160;
 constexpr double galleryDegrees = 15;
+// Below this fit a searched pose is more likely chance than a face.
+constexpr double leastFaceFit = 2.5;
+// A gallery is not aligned if the search moves half of its images by more pixels than this.
+constexpr double steadyGap = 6;
 
 cv::Point2d frameMiddle()
 {
@@ -49,22 +55,57 @@ Affine medianMap(const std::vector<Affine>& maps)
     return similarity(medianOf(parts[0]), 0, frameMiddle(), {medianOf(parts[1]), medianOf(parts[2])});
 }
 
-/// The mean edge field of the images under their poses. The generic face counts as one more, so no node is empty.
-cv::Mat4f meanEdges(const std::vector<LogImage>& images, const std::vector<Affine>& poses, const Affine& fromGeneric)
+/// Some of the gallery's images, evenly spread, with two of a person where it has them.
+std::vector<int> templateSample(const LabelledFaces& gallery)
 {
-    const Affine toFrame(nodeStep, 0, nodePosition(0), 0, nodeStep, nodePosition(0));
-    cv::Mat4f sum;
-    cv::warpAffine(GenericModel::bundled().edges, sum, compose(inverted(toFrame), compose(fromGeneric, toFrame)),
-                   {frameNodes, frameNodes});
-    std::vector<cv::Mat4f> fields(images.size());
-    std::vector<cv::Mat1f> shown(images.size());
-    parallelFor(static_cast<int>(images.size()), {},
-                [&](int i) { EdgeField(images[i], scaleOf(poses[i])).atNodes(poses[i], fields[i], shown[i]); });
-    for (const cv::Mat4f& field : fields) {
-        sum += field;
+    std::vector<int> order(gallery.faces.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int image) { return gallery.personOf[image]; });
+    if (order.size() <= mostTemplateImages) {
+        return order;
     }
-    return sum / (static_cast<double>(images.size()) + 1);
+    std::vector<int> sample;
+    for (std::size_t i = 0; i < mostTemplateImages; ++i) {
+        sample.push_back(order[i / 2 * 2 * order.size() / mostTemplateImages + i % 2]);
+    }
+    return sample;
 }
+
+/// The images' edge fields under some poses.
+struct PosedFields {
+    std::vector<cv::Mat4f> fields;
+    cv::Mat4f mean; ///< The generic face counts as one more image, so that no node is empty.
+
+    PosedFields(const std::vector<LogImage>& images, const std::vector<Affine>& poses, const Affine& fromGeneric)
+        : fields(images.size())
+    {
+        const Affine toFrame(nodeStep, 0, nodePosition(0), 0, nodeStep, nodePosition(0));
+        cv::warpAffine(GenericModel::bundled().edges, mean, compose(inverted(toFrame), compose(fromGeneric, toFrame)),
+                       {frameNodes, frameNodes});
+        parallelFor(static_cast<int>(images.size()), {}, [&](int i) {
+            cv::Mat1f shown;
+            EdgeField(images[i], scaleOf(poses[i])).atNodes(poses[i], fields[i], shown);
+        });
+        for (const cv::Mat4f& field : fields) {
+            mean += field;
+        }
+        mean /= static_cast<double>(images.size()) + 1;
+    }
+
+    /// How well neighbours in the list who are one person agree, beyond what all faces share.
+    double agreement(const std::vector<int>& personOf) const
+    {
+        double sum = 0;
+        for (std::size_t i = 1; i < fields.size(); ++i) {
+            if (personOf[i - 1] == personOf[i]) {
+                const cv::Mat4f first = fields[i - 1] - mean;
+                const cv::Mat4f second = fields[i] - mean;
+                sum += first.dot(second) / (cv::norm(first) * cv::norm(second) + 1e-9);
+            }
+        }
+        return sum;
+    }
+};
 
 } // namespace
 
@@ -85,34 +126,37 @@ std::optional<Affine> GalleryFrame::usualPose(cv::Size image) const
 Pose GalleryFrame::bestPose(const LogImage& image) const
 {
     // A whole face in its usual place fits at least this well, and then there is no need to search.
-    const double sureFit = 4.0F;
+    const double sureFit = 4;
     const Affine usual = compose(m_fromFitted, fitted(image.values.size()));
     const Pose near = m_face.polish(EdgeField(image, scaleOf(usual)), usual, 4);
     if (near.fit >= sureFit) {
         return near;
     }
     const Pose found = m_face.search(image, galleryDegrees, 1).front();
-    return found.fit > std::max(1.15F * near.fit, 2.5) ? found : near;
+    return found.fit > std::max(1.15 * near.fit, leastFaceFit) ? found : near;
 }
 
 Affine GalleryFrame::place(const LogImage& image) const
 {
     const std::optional<Affine> usual = m_steady ? usualPose(image.values.size()) : std::nullopt;
     const Pose best = bestPose(image);
-    if (usual && best.fit < 1.5F * m_face.polish(EdgeField(image, scaleOf(*usual)), *usual, 0).fit + 1) {
+    // In an aligned gallery only an image that is plainly out of place is moved.
+    if (usual && best.fit < 1.5 * m_face.polish(EdgeField(image, scaleOf(*usual)), *usual, 0).fit + 1) {
         return *usual;
     }
     return best.toFrame;
 }
 
-GalleryFrame GalleryFrame::learn(std::span<const FacePtr> faces, const Progress& progress)
+GalleryFrame GalleryFrame::learn(const LabelledFaces& gallery, const Progress& progress)
 {
     std::vector<LogImage> images;
     std::vector<double> aspects;
-    const std::size_t count = std::min(faces.size(), mostTemplateImages);
-    for (std::size_t i = 0; i < count; ++i) {
-        aspects.push_back(aspectOf(images.emplace_back(*faces[i * faces.size() / count]).values.size()));
+    std::vector<int> personOf;
+    for (const int image : templateSample(gallery)) {
+        aspects.push_back(aspectOf(images.emplace_back(*gallery.faces[image]).values.size()));
+        personOf.push_back(gallery.personOf[image]);
     }
+    const std::size_t count = images.size();
     GalleryFrame frame;
     frame.m_aspect = medianOf(aspects);
     frame.setMean(GenericModel::bundled().edges);
@@ -131,7 +175,7 @@ GalleryFrame GalleryFrame::learn(std::span<const FacePtr> faces, const Progress&
 
     // The frame follows the gallery's framing, but keeps the face centred, for its mirror image, and large.
     const Affine toFitted = inverted(frame.m_fromFitted);
-    const double zoom = std::clamp(scaleOf(toFitted) * 1.0F, 0.9, 2.0);
+    const double zoom = std::clamp(scaleOf(toFitted), 0.9, 2.0);
     const double drop = mapPoint(toFitted, frameMiddle()).y - frameMiddle().y;
     frame.m_fromGeneric =
         similarity(zoom, 0, frameMiddle(), frameMiddle() + cv::Point2d(0, std::clamp(drop, -24.0, 12.0)));
@@ -140,7 +184,7 @@ GalleryFrame GalleryFrame::learn(std::span<const FacePtr> faces, const Progress&
         pose = compose(frame.m_fromGeneric, pose);
     }
     for (int round = 0; round < 2; ++round) {
-        frame.setMean(meanEdges(images, poses, frame.m_fromGeneric));
+        frame.setMean(PosedFields(images, poses, frame.m_fromGeneric).mean);
         align();
     }
 
@@ -151,8 +195,10 @@ GalleryFrame GalleryFrame::learn(std::span<const FacePtr> faces, const Progress&
         usual.push_back(frame.usualPose(size).value_or(poses[i]));
         gaps.push_back(frame.usualPose(size) ? poseGap(poses[i], usual[i], size) : workingSide);
     }
-    frame.m_steady = count >= 8 && medianOf(gaps) < 5.0F;
-    frame.setMean(meanEdges(images, frame.m_steady ? usual : poses, frame.m_fromGeneric));
+    const PosedFields searched(images, poses, frame.m_fromGeneric);
+    const PosedFields asFramed(images, usual, frame.m_fromGeneric);
+    frame.m_steady = medianOf(gaps) < steadyGap && asFramed.agreement(personOf) > searched.agreement(personOf);
+    frame.setMean(frame.m_steady ? asFramed.mean : searched.mean);
     return frame;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/methods/dense/generic_model.h"
+#include "core/methods/method.h"
 
 class QDataStream;
 
@@ -11,7 +11,7 @@ namespace partface {
 class GalleryFrame {
 public:
     /// Aligns the images to the generic face, and then to their own mean.
-    static GalleryFrame learn(std::span<const FacePtr> faces, const Progress& progress);
+    static GalleryFrame learn(const LabelledFaces& gallery, const Progress& progress);
     static GalleryFrame read(QDataStream& stream);
     void write(QDataStream& stream) const;
 

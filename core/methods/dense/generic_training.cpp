@@ -93,7 +93,7 @@ cv::Mat1f learnChannels(const std::vector<LogImage>& images, const std::vector<i
         }
     });
     const PooledCovariance pooled(places, personOf, progress);
-    const Discriminant mix = discriminantOf(pooled.within, pooled.betweenRoot(), 0.5F, latticeChannels);
+    const Discriminant mix = discriminantOf(pooled.within, pooled.betweenRoot(), 0.5, latticeChannels);
     // The widest channel then fills a byte row's range at about three and a half deviations.
     const cv::Mat1f weights = mix.directions * (18 / std::sqrt(1 + mix.ratios[0]));
     cv::Mat1f channels;
@@ -126,7 +126,7 @@ void learnCells(const std::vector<LogImage>& images, const std::vector<int>& per
     const PooledCovariance pooled(places, personOf, progress);
     model.within = pooled.within;
     // With V the leading directions, B V / sqrt(ratio) spans the part of B that they see.
-    const Discriminant leading = discriminantOf(pooled.within, pooled.betweenRoot(), 0.2F, cellDimensions);
+    const Discriminant leading = discriminantOf(pooled.within, pooled.betweenRoot(), 0.2, cellDimensions);
     model.between = leading.directions * pooled.between;
     for (int i = 0; i < cellDimensions; ++i) {
         model.between.row(i) /= std::sqrt(leading.ratios[i]);

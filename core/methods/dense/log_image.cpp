@@ -6,8 +6,8 @@ namespace partface {
 
 LogImage::LogImage(const Face& face) : mask(face.mask)
 {
-    // The floor keeps the sensor's noise in black areas from passing for texture. It follows the exposure.
-    const float floor = 3.0F + 0.0F * static_cast<float>(cv::mean(face.grey)[0]);
+    // The floor keeps the sensor's noise in black areas from passing for texture.
+    const float floor = 3;
     cv::Mat1f logarithms(1, 256);
     for (int level = 0; level < logarithms.cols; ++level) {
         logarithms(level) = std::log(static_cast<float>(level) + floor);

@@ -23,7 +23,7 @@ struct PoseOptions {
 
 struct EvidenceOptions {
     bool shifts = true;
-    double power = 2;
+    double power = 2.5;
     double personShare = 0.5;
     bool cohort = true;
 

@@ -3,6 +3,8 @@
 #include "core/features/lanes.h"
 #include "core/image/resample.h"
 
+#include <opencv2/core/hal/intrin.hpp>
+
 #include <numbers>
 
 namespace partface {
@@ -19,6 +21,8 @@ constexpr double scaleStep = 1.19;
 constexpr double leastExtent = 46;
 constexpr double mostExtent = 200;
 constexpr double samePoseGap = 9;
+// Polishing reorders the poses, so a few more are polished than are asked for.
+constexpr int sparePoses = 3;
 // Keeps a sliver of overlap from fitting well by chance.
 constexpr float leastEnergy = 30;
 
@@ -26,6 +30,7 @@ constexpr float leastEnergy = 30;
 struct FieldPoint {
     cv::Point2f position; ///< In the image, from its middle.
     cv::Vec4f value;
+    cv::Vec4f swapped; ///< Each sine in its cosine's place.
 };
 
 constexpr int pointStep = 3;
@@ -40,7 +45,8 @@ std::vector<FieldPoint> pointsOf(const EdgeField& field)
             if (field.valid()(y, x) != 0) {
                 const cv::Point2d position((x - middle.x) / field.fromImage()(0, 0),
                                            (y - middle.y) / field.fromImage()(1, 1));
-                points.push_back({position, field.values()(y, x)});
+                const cv::Vec4f value = field.values()(y, x);
+                points.push_back({position, value, {value[1], value[0], value[3], value[2]}});
             }
         }
     }
@@ -62,32 +68,34 @@ double fitOf(const cv::Mat4f& filter, const std::vector<FieldPoint>& points, dou
     const cv::Matx23f map = similarity(scale, pose[3], {}, origin) * (1.0 / nodeStep);
     constexpr float end = frameNodes + 1;
     // Turning every value is the same as turning these sums of the products along and across.
-    cv::Vec4f along;
-    cv::Vec4f across;
-    cv::Vec4f energy;
-    for (const auto& [position, value] : points) {
+    cv::v_float32x4 alongSum = cv::v_setzero_f32();
+    cv::v_float32x4 acrossSum = alongSum;
+    cv::v_float32x4 energySum = alongSum;
+    for (const auto& [position, value, swapped] : points) {
         const float x = map(0, 0) * position.x + map(0, 1) * position.y + map(0, 2);
         const float y = map(1, 0) * position.x + map(1, 1) * position.y + map(1, 2);
         if (x <= 0 || y <= 0 || x >= end || y >= end) {
             continue;
         }
         const cv::Point node(static_cast<int>(x), static_cast<int>(y));
-        const float right = x - static_cast<float>(node.x);
-        const float down = y - static_cast<float>(node.y);
-        const auto* top = filter.ptr<float>(node.y, node.x);
-        const auto* bottom = filter.ptr<float>(node.y + 1, node.x);
-        for (int c = 0; c < 4; ++c) {
-            const float upper = top[c] + right * (top[c + 4] - top[c]);
-            const float lower = bottom[c] + right * (bottom[c + 4] - bottom[c]);
-            const float weight = upper + down * (lower - upper);
-            along.val[c] += weight * value.val[c];
-            across.val[c] += weight * value.val[c ^ 1];
-            energy.val[c] += weight * weight;
-        }
+        const cv::v_float32x4 right = cv::v_setall_f32(x - static_cast<float>(node.x));
+        const auto between = [&](const float* left) {
+            return cv::v_load(left) + right * (cv::v_load(left + 4) - cv::v_load(left));
+        };
+        const cv::v_float32x4 upper = between(filter.ptr<float>(node.y, node.x));
+        const cv::v_float32x4 lower = between(filter.ptr<float>(node.y + 1, node.x));
+        const cv::v_float32x4 weight = upper + cv::v_setall_f32(y - static_cast<float>(node.y)) * (lower - upper);
+        alongSum += weight * cv::v_load(value.val);
+        acrossSum += weight * cv::v_load(swapped.val);
+        energySum += weight * weight;
     }
+    cv::Vec4f along;
+    cv::Vec4f across;
+    cv::v_store(along.val, alongSum);
+    cv::v_store(across.val, acrossSum);
     const double sum = std::cos(pose[3]) * (along[0] + along[1]) + std::sin(pose[3]) * (across[1] - across[0]) +
                        std::cos(2 * pose[3]) * (along[2] + along[3]) + std::sin(2 * pose[3]) * (across[3] - across[2]);
-    return sum / std::sqrt(energy[0] + energy[1] + energy[2] + energy[3] + leastEnergy) * scale / fieldScale;
+    return sum / std::sqrt(cv::v_reduce_sum(energySum) + leastEnergy) * scale / fieldScale;
 }
 
 /// Probes are mostly upright and mostly face. A pose on its side, or largely outside the frame, must fit better.
@@ -137,7 +145,7 @@ FaceTemplate::FaceTemplate(const cv::Mat4f& mean, const cv::Mat4f& spectrum)
     std::array<cv::Mat, 4> powers;
     cv::split(mean, channels.data());
     cv::split(spectrum, powers.data());
-    const double floor = 3.0F * cv::sum(cv::mean(spectrum))[0] / 4;
+    const double floor = 3 * cv::sum(cv::mean(spectrum))[0] / 4;
     for (int c = 0; c < 4; ++c) {
         cv::Mat waves;
         cv::Mat divisor;
@@ -256,7 +264,7 @@ std::vector<Pose> FaceTemplate::search(const LogImage& image, double mostDegrees
         fieldOf.resize(coarse.size(), fields.size() - 1);
     }
     std::vector<Pose> polished;
-    const std::vector<int> promising = bestDistinct(coarse, size, count + 4);
+    const std::vector<int> promising = bestDistinct(coarse, size, count + sparePoses);
     for (const int i : promising) {
         if (coarse[i].fit >= 0.65F * coarse[promising.front()].fit || polished.empty()) {
             polished.push_back(polish(fields[fieldOf[i]], coarse[i].toFrame, 3));

@@ -11,20 +11,21 @@ constexpr float likenessUnit = 1 / (probeScale * CellMetric::codeDeviation);
 } // namespace
 
 ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseModel& model, bool shifts)
-    : m_toFrame(toFrame)
+    : m_toFrame(toFrame), m_lattice(model.latticeOf(AlignedImage(image, toFrame)))
 {
-    const Lattice lattice = model.latticeOf(AlignedImage(image, toFrame));
     std::array<cv::Point, shiftCount> places;
     for (int i = 0; i < shiftCount && shifts; ++i) {
         places[i] = shiftAt(i);
     }
     cv::Mat_<std::int8_t> columns(shiftCount, cellDimensions);
     for (int cell = 0; cell < cellCount; ++cell) {
-        if (const float share = shownShare(lattice, cell); share >= leastShown) {
-            std::vector<CellVector> descriptors = model.describe(lattice, cell, places);
-            cv::Mat1f(shiftCount, cellDimensions, descriptors.front().data()).convertTo(columns, CV_8S, probeScale);
+        if (const float share = shownShare(m_lattice, cell); share >= leastShown) {
+            CellDescriptors descriptors = model.describe(m_lattice, cell, places);
+            cv::Mat1f(shiftCount, cellDimensions, descriptors.units.front().data())
+                .convertTo(columns, CV_8S, probeScale);
             m_cells.push_back(cell);
             m_shown.push_back(share);
+            m_strangeness.push_back(descriptors.strangeness / share);
             m_descriptors.emplace_back(columns);
         }
     }
@@ -34,6 +35,12 @@ cv::Mat1f ProbeCells::likeness(std::span<const CellCodes* const> others) const
 {
     // A batch's codes stay in the processor's cache while each cell visits them.
     constexpr int batch = 36;
+    // A shifted cell must match a little better, which keeps chance from profiting by nine tries.
+    std::array<std::int32_t, laneCount> costs{};
+    costs.fill(std::numeric_limits<std::int32_t>::max() / 2);
+    for (int shift = 0; shift < shiftCount; ++shift) {
+        costs[shift] = cvRound(0.4F / likenessUnit * shiftAt(shift).ddot(shiftAt(shift)));
+    }
     const auto count = static_cast<int>(others.size());
     cv::Mat1f all(static_cast<int>(m_cells.size()), count);
     std::array<const std::uint8_t*, batch> rows{};
@@ -48,10 +55,10 @@ cv::Mat1f ProbeCells::likeness(std::span<const CellCodes* const> others) const
             float* best = all[index] + first;
             withLanes([&]<class Lanes>() {
                 for (int i = 0; i < size; ++i) {
-                    std::int32_t most = products[i * laneCount + shiftCount - 1];
+                    std::int32_t most = std::numeric_limits<std::int32_t>::min();
 #pragma GCC unroll 1
-                    for (int shift = 0; shift < shiftCount - 1; ++shift) {
-                        most = std::max(most, products[i * laneCount + shift]);
+                    for (int shift = 0; shift < laneCount; ++shift) {
+                        most = std::max(most, products[i * laneCount + shift] - costs[shift]);
                     }
                     best[i] = static_cast<float>(most) * likenessUnit;
                 }

@@ -19,9 +19,14 @@ public:
 
     const Warp& toFrame() const { return m_toFrame; }
 
+    const Lattice& lattice() const { return m_lattice; }
+
     /// The cells that the probe reaches, and the share of each.
     const std::vector<int>& cells() const { return m_cells; }
     const std::vector<float>& shown() const { return m_shown; }
+
+    /// How unlike any face the index-th of cells() is; about 1 for a face, and more for a cover.
+    float strangeness(int index) const { return m_strangeness[index]; }
 
     /// Each cell's likeness at its best shift: a row for each of cells(), a column for each of `others`.
     cv::Mat1f likeness(std::span<const CellCodes* const> others) const;
@@ -31,8 +36,10 @@ public:
 
 private:
     Warp m_toFrame;
+    Lattice m_lattice;
     std::vector<int> m_cells;
     std::vector<float> m_shown;
+    std::vector<float> m_strangeness;
     std::vector<ByteColumns> m_descriptors; ///< For each cell, a column a shift.
 };
 

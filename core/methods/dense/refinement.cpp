@@ -53,7 +53,7 @@ Refinement refine(const ProbeCells& probe, const EvidenceScale& scale, std::span
         const Peak peak = peakOf(probe, index, leaders);
         const cv::Point2d centre = cellCentre(probe.cells()[index]);
         // The peak of a weak likeness is mostly noise, so it is believed only in part.
-        const double trust = 1.0F * std::clamp((scale.standardised(index, peak.likeness) - 1.0F) / 4.0F, 0.0F, 1.0F);
+        const double trust = std::clamp((scale.standardised(index, peak.likeness) - 1) / 4, 0.0F, 1.0F);
         const cv::Point2f found = mapPoint(toProbe, centre + peak.offset * trust);
         result.matches.probe.push_back(
             {found, markSize * static_cast<float>(scaleOf(toProbe)), degrees, peak.likeness});

@@ -19,12 +19,14 @@ constexpr int waves = waveChannels / 5;
 constexpr int placesInRow = 2 * latticeSide;
 constexpr int alignedSide = 2 * placesInRow + filterSide - 2;
 constexpr int alignedMargin = (alignedSide - workingSide) / 2;
-constexpr float levelsForLog = 96;
+// Responses weaker than this, against the local contrast, are not amplified.
+constexpr float quiet = 0.07F;
+constexpr float levelsForContrast = 18;
 
 /// The even filters and then the odd ones. None responds to a flat area.
 ScaledColumns gaborFilters()
 {
-    const std::array<double, 3> wavelengths{5.0F, 8.0F, 12.0F};
+    const std::array<double, 3> wavelengths{5, 8, 12};
     cv::Mat1f filters(2 * waves, filterTaps);
     for (int wave = 0; wave < waves; ++wave) {
         const double length = wavelengths.at(wave / directions);
@@ -33,7 +35,7 @@ ScaledColumns gaborFilters()
         for (int tap = 0; tap < filterTaps; ++tap) {
             const cv::Point2d at = cv::Point2d(cv::Point(tap % filterSide, tap / filterSide)) - cv::Point2d(7.5, 7.5);
             const double phase = 2 * std::numbers::pi * (at.x * direction.real() + at.y * direction.imag()) / length;
-            window(tap) = static_cast<float>(std::exp(-at.dot(at) / (2 * std::pow(0.55F * length, 2))));
+            window(tap) = static_cast<float>(std::exp(-at.dot(at) / (2 * std::pow(0.55 * length, 2))));
             filters(wave, tap) = window(tap) * static_cast<float>(std::cos(phase));
             filters(waves + wave, tap) = window(tap) * static_cast<float>(std::sin(phase));
         }
@@ -42,12 +44,11 @@ ScaledColumns gaborFilters()
             cv::addWeighted(filter, 1 / area, window, -cv::sum(filter)[0] / (area * area), 0, filter);
         }
     }
-    return ScaledColumns::from(filters / levelsForLog);
+    return ScaledColumns::from(filters / levelsForContrast);
 }
 
 /// Adds one place's responses to its node. Each wavelength is divided by its own contrast there.
-void addResponses(const std::int32_t* __restrict sums, const float* __restrict factors, float* __restrict node,
-                  float quiet)
+void addResponses(const std::int32_t* __restrict sums, const float* __restrict factors, float* __restrict node)
 {
     std::array<float, 2 * waves> response;
     std::array<float, waves> power;
@@ -119,16 +120,21 @@ AlignedImage::AlignedImage(const LogImage& image, const Warp& toFrame) : shown(l
     cv::Mat1f light;
     cv::remap(source.empty() ? image.values : source, aligned, map, cv::noArray(), cv::INTER_LINEAR,
               cv::BORDER_REPLICATE);
-    cv::blur(aligned, light, {13, 13});
-    cv::addWeighted(aligned, levelsForLog, light, -levelsForLog, rowZero, aligned);
-    aligned.convertTo(pixels, CV_8U);
+    const int lightSide = 13;
+    cv::blur(aligned, light, {lightSide, lightSide});
+    aligned -= light;
+    // Dividing by the local contrast lets seven bits hold the grain of skin as well as the edge of a shadow.
+    cv::Mat1f contrast;
+    cv::blur(cv::abs(aligned), contrast, {lightSide, lightSide});
+    cv::divide(aligned, contrast + 0.01, aligned);
+    aligned.convertTo(pixels, CV_8U, levelsForContrast, rowZero);
     pixels = cv::min(pixels, 2 * rowZero - 1);
 
     for (int y = 0; y < latticeSide; ++y) {
         for (int x = 0; x < latticeSide; ++x) {
             const cv::Point pixel(cvFloor(nodePosition(x - 1)), cvFloor(nodePosition(y - 1)));
             const cv::Point at = pixel + cv::Point(alignedMargin, alignedMargin);
-            shown(y, x) = image.shows(cv::Point2f(map(at) + map(at + cv::Point(1, 1))) / 2, 0.0F) ? 1 : 0;
+            shown(y, x) = image.shows(cv::Point2f(map(at) + map(at + cv::Point(1, 1))) / 2, 2) ? 1 : 0;
         }
     }
 }
@@ -144,7 +150,7 @@ AlignedImage AlignedImage::mirrored() const
 cv::Mat1b waveResponses(const AlignedImage& image)
 {
     static const ScaledColumns filters = gaborFilters();
-    // Nodes farther than the smoothing reaches from any that is shown are never read.
+    // Only the nodes that are shown are read later, and their neighbours by the smoothing.
     cv::Mat1b needed;
     cv::dilate(image.shown, needed, cv::Mat1b::ones(3, 3));
 
@@ -167,10 +173,9 @@ cv::Mat1b waveResponses(const AlignedImage& image)
             std::memcpy(strip[y], image.pixels[y] + 2 * x, filterSide);
         }
         filters.bytes.multiply(patches, sums[0]);
-        const float quiet = 0.006F;
         withLanes([&]<class Lanes>() {
             for (int i = 0; i < std::ssize(nodes); ++i) {
-                addResponses(sums[i], filters.factors.data(), nodes[i], quiet);
+                addResponses(sums[i], filters.factors.data(), nodes[i]);
             }
         });
     }

@@ -22,10 +22,12 @@ QString closestPerson(Pipeline& pipeline, const EnrolmentPtr& enrolment, const I
 
 TEST(VersionOne, GalleryOpens)
 {
-    Pipeline pipeline;
-    const EnrolmentPtr enrolment = openGalleryFile(pipeline, versionOne("two.pfgallery"));
-    EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(0, 2)}), "s05");
-    EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(1, 2)}), "s06");
+    for (const char* name : {"two.pfgallery", "two-dense.pfgallery"}) {
+        Pipeline pipeline;
+        const EnrolmentPtr enrolment = openGalleryFile(pipeline, versionOne(name));
+        EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(0, 2)}), "s05");
+        EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(1, 2)}), "s06");
+    }
 }
 
 TEST(VersionOne, ProjectOpensWithItsModel)

@@ -119,16 +119,16 @@ QString Analysis::obstacle() const
 std::vector<Analysis::Timing> Analysis::timings()
 {
     std::vector<Timing> all;
-    const auto add = [&](const QString& stage, const LatestJob& job) {
-        if (const auto duration = job.lastDuration()) {
+    const auto add = [&](const QString& stage, auto& step) {
+        if (const auto duration = step.job().lastDuration(); duration && step.output()) {
             all.push_back({stage, *duration});
         }
     };
-    add(tr("Reading"), m_load.job());
-    add(tr("Enrolment"), m_enrol.job());
-    add(tr("Pair"), m_pair.job());
-    add(tr("Ranking"), m_search.job());
-    add(tr("Curves"), m_curves.job());
+    add(tr("Reading"), m_load);
+    add(tr("Enrolment"), m_enrol);
+    add(tr("Pair"), m_pair);
+    add(tr("Ranking"), m_search);
+    add(tr("Curves"), m_curves);
     return all;
 }
 

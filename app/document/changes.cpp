@@ -12,12 +12,28 @@ const ImageSet& itemsOf(const State& state, Side side)
     return side == Side::Probes ? *state.probes : *state.gallery;
 }
 
+Method methodFor(const QString& preset, const QString& present)
+{
+    Method own = methodNamed(present);
+    if (!own.presets.contains(preset)) {
+        for (const Method& method : methods()) {
+            if (method.presets.contains(preset)) {
+                return method;
+            }
+        }
+    }
+    return own;
+}
+
 State withMethod(State state, const QString& method)
 {
     if (method == state.settings.method) {
         return state;
     }
     Settings settings{.method = method, .preset = state.settings.preset, .seed = state.settings.seed};
+    if (methodFor(settings.preset, method).name != method) {
+        settings.preset = Settings().preset;
+    }
     const Values known = settings.values();
     for (const auto& [key, value] : state.settings.changes.asKeyValueRange()) {
         if (known.contains(key)) {

@@ -9,6 +9,9 @@ enum class Side { Probes, Gallery };
 
 const ImageSet& itemsOf(const State& state, Side side);
 
+/// The present method, unless the preset gives it no values: then the first to which it does.
+Method methodFor(const QString& preset, const QString& present);
+
 /// Keeps the changed values that the new method also has. The model and the threshold go with the old method.
 State withMethod(State state, const QString& method);
 

@@ -28,6 +28,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -58,7 +59,7 @@ MainWindow::MainWindow(Workspace& workspace, Appearance& appearance)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(1366, 740);
+    resize((0.8 * screen()->availableSize()).boundedTo({1680, 1000}).expandedTo({1366, 740}));
     setCentralWidget(makeCentre());
     setStatusBar(new StatusBar(workspace));
     addPanels();

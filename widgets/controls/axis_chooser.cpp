@@ -24,7 +24,7 @@ AxisChooser::AxisChooser(const QString& name, bool optional, QWidget* parent)
     for (const auto& [text, field] :
          {std::pair<QString, QWidget*>{tr("From"), m_from}, {tr("To"), m_to}, {tr("Steps"), m_steps}}) {
         field->setAccessibleName(name + QStringLiteral(": ") + text);
-        field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000000")) + 8);
+        field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000000")) + 12);
         range->addWidget(new QLabel(text));
         range->addWidget(field);
     }

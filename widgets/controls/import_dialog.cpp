@@ -44,6 +44,8 @@ ImportDialog::ImportDialog(const QString& source, bool isFolder, Use use, TileLi
     m_people->setTabKeyNavigation(false);
     m_people->setShowGrid(false);
     m_people->verticalHeader()->hide();
+    m_people->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_people->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_people->horizontalHeader()->setHighlightSections(false);
     m_people->horizontalHeader()->setSectionResizeMode(ListingModel::Person, QHeaderView::Stretch);
     m_people->setColumnWidth(ListingModel::Images, 70);

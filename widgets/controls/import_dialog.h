@@ -25,6 +25,8 @@ public:
     ImportDialog(const QString& source, bool isFolder, Use use, TileList::PictureSource pictures, QWidget* parent);
 
     void setListing(const Listing& listing);
+    /// More pictures have come from the source.
+    void updatePictures() { m_images->viewport()->update(); }
     /// Withdraws the choice of adding to the gallery.
     void forbidAdding();
 

@@ -64,7 +64,7 @@ QString valueText(const Parameter& parameter, const QVariant& value)
     case Parameter::Kind::Choice:
         return std::ranges::find(parameter.choices, value.toString(), &Choice::name)->label;
     default:
-        return ungroupedLocale().toString(value.toDouble(), 'g', 7);
+        return ungroupedLocale().toString(value.toDouble(), 'g', 6);
     }
 }
 
@@ -147,7 +147,7 @@ QWidget* ParameterRow::makeNumberControls()
 {
     m_field = new QLineEdit;
     m_field->setAlignment(Qt::AlignRight);
-    m_field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000000")) + 8);
+    m_field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000000")) + 12);
     m_field->setAccessibleName(tr("%1, typed").arg(m_parameter.label));
     connect(m_field, &QLineEdit::editingFinished, this, &ParameterRow::commitTyped);
 

@@ -100,7 +100,7 @@ void ImportActions::preview(const QStringList& paths, const Listing& listing, Im
     if (!m_workspace.state().galleryFile.isEmpty()) {
         dialog->forbidAdding();
     }
-    connect(&m_workspace.thumbnails, &Thumbnails::arrived, dialog, qOverload<>(&QWidget::update));
+    connect(&m_workspace.thumbnails, &Thumbnails::arrived, dialog, &ImportDialog::updatePictures);
     connect(dialog, &ImportDialog::labellingChosen, this, [this, dialog, path = paths.front()](Labelling labelling) {
         m_workspace.activity.run(
             tr("Looking for images"), dialog,

@@ -53,7 +53,7 @@ void AnnealingPage::refresh()
     setExplanation(regions ? tr("The keypoints round each eye, the nose and the mouth are matched region by region, "
                                 "and the regions vote. Drag a landmark to move it.")
                            : tr("The probe is warped onto the gallery face step by step, while loose pairings harden "
-                                "or drop out. Press Space to play."));
+                                "or drop out. Press play to watch it."));
     m_views->setCurrentIndex(regions ? 1 : 0);
     PairPage::refresh();
     const int count = regions ? m_regions->frameCount() : m_annealing->frameCount();

@@ -64,7 +64,7 @@ QStringList evaluationCommand(const Workspace& workspace)
 }
 
 EvaluationPage::EvaluationPage(Workspace& workspace)
-    : WorkPage(workspace, tr("Evaluation")), m_plot(new QComboBox),
+    : WorkPage(workspace, tr("Evaluation")), m_plot(new QComboBox), m_by(new QComboBox),
       m_pin(new QPushButton(iconOf(Glyph::Pin), tr("Pin run"))), m_unpin(new QPushButton(tr("Unpin"))),
       m_left(new QStackedWidget), m_errors(new CurveView(Curve::Roc)), m_matrix(new ScoreMatrixView),
       m_ranks(new CurveView(Curve::Cmc)), m_table(new MetricsTable), m_cases(new CaseStrip(workspace))
@@ -135,8 +135,9 @@ void EvaluationPage::refresh()
                                          "one subfolder a person, or choose Set Person in the Edit menu.")
                                     : tr("Scoring every probe…");
         m_errors->setPlaceholder(present || analysis().obstacle().isEmpty() ? waiting : analysis().obstacle());
-        m_ranks->setPlaceholder({});
     }
+    m_ranks->setVisible(!m_shown.empty());
+    m_table->setVisible(!m_shown.empty());
     m_pin->setEnabled(workspace().canPinPresentRun());
     showMarks();
     setStale(present && !analysis().assessmentIsFresh());
@@ -151,11 +152,11 @@ QLayout* EvaluationPage::makeTools()
     m_plot->addItem(tr("Score histogram"), QVariant::fromValue(Curve::Histogram));
     m_plot->addItem(tr("Open-set curve"), QVariant::fromValue(Curve::OpenSet));
     m_plot->addItem(tr("Score matrix"));
-    auto* by = new QComboBox;
-    by->setAccessibleName(tr("Count by"));
-    by->setToolTip(tr("Compare each probe with each person's closest image, or with every image"));
-    by->addItems({tr("By person"), tr("By image")});
-    by->setCurrentIndex(static_cast<int>(analysis().ranksBy()));
+    m_by->setAccessibleName(tr("Count by"));
+    m_by->setToolTip(tr("Compare each probe with each person's closest image, or with every image. It is fixed while a "
+                        "run is pinned."));
+    m_by->addItems({tr("By person"), tr("By image")});
+    m_by->setCurrentIndex(static_cast<int>(analysis().ranksBy()));
     m_pin->setToolTip(tr("Keep these curves, to see whether a change helps"));
     m_unpin->setToolTip(tr("Drop the pinned run that is selected in the table, or else the newest"));
     auto* compare = new QPushButton(tr("Compare with"));
@@ -163,13 +164,13 @@ QLayout* EvaluationPage::makeTools()
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_plot);
-    row->addWidget(by);
+    row->addWidget(m_by);
     row->addStretch();
     for (QPushButton* button : {m_unpin, m_pin, compare}) {
         row->addWidget(button);
     }
     connect(m_plot, &QComboBox::currentIndexChanged, this, &EvaluationPage::choosePlot);
-    connect(by, &QComboBox::currentIndexChanged, this,
+    connect(m_by, &QComboBox::currentIndexChanged, this,
             [this](int index) { analysis().setRanksBy(static_cast<By>(index)); });
     connect(m_pin, &QPushButton::clicked, &workspace(), &Workspace::pinPresentRun);
     connect(m_unpin, &QPushButton::clicked, this, [this] { workspace().unpinRun(baseline()); });
@@ -185,7 +186,6 @@ void EvaluationPage::showRuns()
     m_errors->setRuns(runs);
     m_ranks->setRuns(runs);
     m_table->setRuns(runs);
-    m_table->setVisible(!runs.empty());
     if (const auto found = std::ranges::find(m_shown, selected); samePins && found - m_shown.begin() > 1) {
         m_table->selectRow(static_cast<int>(found - m_shown.begin()));
     }
@@ -194,8 +194,10 @@ void EvaluationPage::showRuns()
 void EvaluationPage::showMarks()
 {
     const CurveMarks chosen = marks();
-    m_errors->setThreshold(chosen.threshold);
-    m_ranks->setRank(chosen.rank);
+    if (std::exchange(m_drawnThreshold, chosen.threshold) != chosen.threshold) {
+        m_errors->setThreshold(chosen.threshold);
+    }
+    m_by->setEnabled(workspace().pinnedRuns().empty()); // Runs are compared only when they count alike.
     m_unpin->setVisible(!workspace().pinnedRuns().empty());
     m_cases->setQuestion({analysis().assessment(), baseline(), chosen.threshold, chosen.rank});
 }

@@ -36,6 +36,7 @@ private:
     CurveMarks marks() const;
 
     QComboBox* m_plot;
+    QComboBox* m_by;
     QPushButton* m_pin;
     QPushButton* m_unpin;
     QStackedWidget* m_left;
@@ -50,6 +51,7 @@ private:
     bool m_markedStale = false;
     QString m_method; ///< Whose distances the dragged threshold is in.
     std::optional<double> m_threshold;
+    std::optional<double> m_drawnThreshold;
     std::optional<int> m_rank;
 };
 

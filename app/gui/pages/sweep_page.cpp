@@ -5,8 +5,6 @@
 #include "widgets/controls/axis_chooser.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/labels.h"
-#include "widgets/controls/parameter_row.h"
-#include "widgets/figures/sheet.h"
 #include "widgets/views/experiment_views.h"
 
 #include <QComboBox>
@@ -31,7 +29,7 @@ SweepPage::SweepPage(Workspace& workspace)
     : WorkPage(workspace, tr("Sweep")),
       m_axes{new AxisChooser(tr("First parameter"), false), new AxisChooser(tr("Second parameter"), true)},
       m_goal(new QComboBox), m_start(new QPushButton(iconOf(Glyph::Play), tr("Sweep"))),
-      m_adopt(new QPushButton(tr("Adopt the best"))), m_verdict(plainLabel()), m_view(new SweepView)
+      m_adopt(new QPushButton(tr("Adopt the best"))), m_staleness(plainLabel()), m_view(new SweepView)
 {
     m_goal->setAccessibleName(tr("Goal"));
     m_goal->addItems({tr("Highest rank 1"), tr("Lowest EER")});
@@ -43,7 +41,7 @@ SweepPage::SweepPage(Workspace& workspace)
     controls->setColumnStretch(0, 1);
     controls->setHorizontalSpacing(16);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(m_verdict, 1);
+    footer->addWidget(m_staleness, 1);
     footer->addWidget(m_adopt);
     auto* column = new QVBoxLayout;
     column->addLayout(controls);
@@ -137,23 +135,8 @@ void SweepPage::display()
     const std::vector<Parameter> parameters = parametersOfMethod(m_swept.settings.method);
     m_view->setPlaceholder(m_job.busy() ? tr("Sweeping…") : tr("Choose a parameter and press Sweep."));
     m_view->setSweep(m_sweep, goal(), parameters);
-    const bool hasBest = m_sweep && !m_sweep->points.empty();
-    m_adopt->setVisible(hasBest);
-    if (!hasBest) {
-        m_verdict->clear();
-        return;
-    }
-    const SweepPoint& best = m_sweep->best(goal());
-    QStringList values;
-    for (const Parameter& parameter : parameters) {
-        if (best.values.contains(parameter.key)) {
-            values << parameter.label + u' ' + valueText(parameter, best.values[parameter.key]);
-        }
-    }
-    const QString verdict = tr("Best: %1, with %2. On people held out of the sweep it gives %3, against %4 before.")
-                                .arg(values.join(QStringLiteral(", ")), percentText(best.swept.of(goal())),
-                                     percentText(best.heldOut.of(goal())), percentText(m_sweep->unchanged.of(goal())));
-    m_verdict->setText(isStale() ? tr("Stale: other settings or images have changed since this sweep.") : verdict);
+    m_adopt->setVisible(m_sweep && !m_sweep->points.empty());
+    m_staleness->setText(isStale() ? tr("Stale: other settings or images have changed since this sweep.") : QString());
 }
 
 void SweepPage::adopt(const Values& values)

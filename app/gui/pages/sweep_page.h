@@ -37,7 +37,7 @@ private:
     QComboBox* m_goal;
     QPushButton* m_start;
     QPushButton* m_adopt;
-    QLabel* m_verdict;
+    QLabel* m_staleness;
     SweepView* m_view;
 
     QString m_method; ///< Whose parameters the choosers offer.

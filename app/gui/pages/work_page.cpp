@@ -80,8 +80,10 @@ void WorkPage::refreshIfShown()
     if (!isVisible()) {
         return;
     }
-    for (FigureView* view : findChildren<FigureView*>()) {
-        view->setOverlaysVisible(selection().overlaysVisible());
+    if (const bool overlays = selection().overlaysVisible(); std::exchange(m_overlays, overlays) != overlays) {
+        for (FigureView* view : findChildren<FigureView*>()) {
+            view->setOverlaysVisible(overlays);
+        }
     }
     refresh();
 }

@@ -78,6 +78,7 @@ private:
     QStringList m_explanations;
     Dimmer* m_dimmer;
     bool m_stale = false;
+    bool m_overlays = true;
 };
 
 } // namespace partface

@@ -77,7 +77,7 @@ void ImagePanel::refresh()
     const bool probes = m_side == Side::Probes;
     const Shown present = probes ? Shown{m_workspace.state().probes, {}, analysis.assessment(), m_filter->text()}
                                  : Shown{{}, analysis.gallery(), {}, m_filter->text()};
-    const std::vector<int>::size_type before = m_rows.size();
+    const std::size_t before = m_rows.size();
     if (std::exchange(m_shown, present) != present) {
         rebuild();
         showLeftOut();
@@ -144,6 +144,18 @@ void ImagePanel::showLeftOut()
             details << tr("The probe %1 is the gallery image %2, so the two are not compared in the evaluation.")
                            .arg(QDir::toNativeSeparators(evaluation->probes[probe].path),
                                 QDir::toNativeSeparators(evaluation->scores.gallery[image].name));
+        }
+    }
+    if (const GalleryPtr& gallery = m_shown->gallery) {
+        const qsizetype before = details.size();
+        for (std::size_t i = 0; i < gallery->items.size(); ++i) {
+            if (gallery->faces[i]->found.size() > 1 && !gallery->items[i].edits.region) {
+                details << tr("%1 shows several faces, and the largest is used. Choose Face picks another.")
+                               .arg(QDir::toNativeSeparators(gallery->items[i].path));
+            }
+        }
+        if (details.size() > before) {
+            counts << tr("Several faces: %1").arg(details.size() - before);
         }
     }
     m_leftOut->setNotice(counts.join(u'\n'), details);

@@ -24,7 +24,7 @@ MethodBar::MethodBar(Workspace& workspace) : m_workspace(workspace), m_method(ne
         m_method->setItemData(m_method->count() - 1, plainTip(method.summary), Qt::ToolTipRole);
     }
     m_preset->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_preset->setMinimumContentsLength(12);
+    m_preset->setMinimumContentsLength(19);
     m_preset->setPlaceholderText(tr("Changed"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 6, 0);
@@ -78,6 +78,7 @@ void MethodBar::listPresets()
 {
     m_preset->clear();
     m_own.clear();
+    m_labelledFor.clear();
     for (const Preset& preset : presets()) {
         m_preset->addItem(preset.label, preset.name);
         m_preset->setItemData(m_preset->count() - 1, plainTip(preset.summary), Qt::ToolTipRole);
@@ -99,6 +100,14 @@ void MethodBar::showSettings()
 {
     const Settings& settings = m_workspace.document.settings();
     m_method->setCurrentIndex(m_method->findData(settings.method));
+    if (std::exchange(m_labelledFor, settings.method) != settings.method) {
+        for (const Preset& preset : presets()) {
+            const Method method = methodFor(preset.name, settings.method);
+            m_preset->setItemText(m_preset->findData(preset.name, builtInRole),
+                                  method.name == settings.method ? preset.label
+                                                                 : tr("%1 (%2)").arg(preset.label, method.label));
+        }
+    }
     m_method->setToolTip(m_method->currentData(Qt::ToolTipRole).toString());
     const QString own = m_own.key(settings);
     m_preset->setCurrentIndex(!own.isEmpty()               ? m_preset->findData(own, ownRole)
@@ -111,8 +120,8 @@ void MethodBar::choosePreset()
     const QString own = m_preset->currentData(ownRole).toString();
     Settings settings = m_workspace.document.settings();
     if (own.isEmpty()) {
-        settings = {
-            .method = settings.method, .preset = m_preset->currentData(builtInRole).toString(), .seed = settings.seed};
+        const QString preset = m_preset->currentData(builtInRole).toString();
+        settings = {.method = methodFor(preset, settings.method).name, .preset = preset, .seed = settings.seed};
     } else if (m_own.contains(own)) {
         settings = m_own[own];
     } else {

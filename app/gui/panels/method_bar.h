@@ -27,6 +27,7 @@ private:
     QComboBox* m_method;
     QComboBox* m_preset;
     QMap<QString, Settings> m_own;
+    QString m_labelledFor; ///< A preset that would lead away from this method names the other.
 };
 
 } // namespace partface

@@ -126,6 +126,15 @@ TEST_F(Window, TheDemonstrationIsOneClickAndPlaysOnSunglasses)
     EXPECT_TRUE(view.isVisible());
 }
 
+TEST_F(Window, APresetAlwaysChangesTheValues)
+{
+    for (const char* preset : {"paper", "demonstration"}) {
+        useMethod(Settings::defaultMethod());
+        choose("Preset", preset);
+        EXPECT_NE(state().settings.values(), Settings{.method = state().settings.method}.values()) << preset;
+    }
+}
+
 TEST_F(Window, EveryPageShowsSomethingForEveryMethod)
 {
     auto& tabs = find<QTabBar>();

@@ -166,7 +166,7 @@ TEST_F(Question, WhatIsTheBestValue)
     find<QLineEdit>("First parameter: To").setText("0.9");
     find<QSpinBox>("First parameter: Steps").setValue(3);
     press("Sweep");
-    EXPECT_TRUE(shows("held out"));
+    EXPECT_TRUE(find<SweepView>().figure()->description.contains("held out"));
     const Sweep sweep = *find<SweepPage>().sweep();
     const QJsonArray points =
         commandLine({"sweep", "--project", project, "--vary", "match.ratio=0.3:0.9:3"})[0]["points"].toArray();

@@ -44,19 +44,18 @@ void makeScreenshots(const QDir& folder, const QString& theme)
     playback.setFrame(playback.frameCount() * 3 / 4);
     shoot("workbench");
 
-    user.choose("Preset", "paper");
     user.showPage("Evaluation");
     user.press("Pin run");
     user.clickTile("Cases", 0);
     user.showPage("Evidence");
     user.press("Rival");
     shoot("rival");
+    user.choose("Preset", "default");
     user.showPage("Sweep");
     user.press("Sweep");
     shoot("sweep");
-    user.choose("Preset", "default");
+    user.choose("Method", Settings::defaultMethod());
     user.showPage("Evaluation");
-    user.press("Fixed");
     shoot("evaluation");
 }
 

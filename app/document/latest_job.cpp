@@ -6,6 +6,7 @@ namespace partface {
 
 LatestJob::LatestJob(QObject* parent) : QObject(parent)
 {
+    connect(this, &LatestJob::threadEnding, this, &LatestJob::collect, Qt::QueuedConnection);
     m_graceTimer.setSingleShot(true);
     connect(&m_graceTimer, &QTimer::timeout, this, [this] { m_thread.request_stop(); });
 }
@@ -72,7 +73,7 @@ void LatestJob::run(const std::stop_token& stop, Task task)
     m_status = {};
     m_delivery = std::move(delivery);
     m_duration = std::chrono::steady_clock::now() - begin;
-    QMetaObject::invokeMethod(this, &LatestJob::collect, Qt::QueuedConnection);
+    emit threadEnding({});
 }
 
 void LatestJob::collect()

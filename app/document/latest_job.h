@@ -59,6 +59,8 @@ signals:
     void cancelled();
     /// The thread has ended, with or without a result, and no work waits.
     void idle();
+    /// Sent from the job's thread.
+    void threadEnding(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;

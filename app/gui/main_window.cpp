@@ -59,7 +59,8 @@ MainWindow::MainWindow(Workspace& workspace, Appearance& appearance)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize((0.8 * screen()->availableSize()).boundedTo({1680, 1000}).expandedTo({1366, 740}));
+    const QSize room = screen()->availableSize();
+    resize((0.8 * room).boundedTo({1680, 1000}).expandedTo({1366, 740}).boundedTo(room));
     setCentralWidget(makeCentre());
     setStatusBar(new StatusBar(workspace));
     addPanels();

@@ -37,7 +37,10 @@ CaseStrip::CaseStrip(Workspace& workspace)
     workspace.activity.watch(m_cases.job(), [] { return tr("Finding the cases"); });
     connect(&m_cases.job(), &LatestJob::finished, this, &CaseStrip::display);
     connect(&workspace.analysis, &Analysis::resuming, this, [this] { m_cases.allowRetry(); });
-    connect(m_kinds, &Segments::currentChanged, this, &CaseStrip::display);
+    connect(m_kinds, &Segments::currentChanged, this, [this] {
+        m_list->showRow(std::nullopt);
+        display();
+    });
     connect(m_adopt, &QPushButton::clicked, this, &CaseStrip::adoptThreshold);
     connect(m_list, &TileList::rowOpened, this, [this](int row) {
         const auto cases = m_cases.output();

@@ -50,6 +50,7 @@ void Driver::restart(const QStringList& paths)
 {
     m_workbench.reset();
     m_workbench = std::make_unique<Workbench>(recoveryFolder(), paths, m_cacheBytes);
+    window().resize(1366, 740);
     window().activateWindow();
 }
 

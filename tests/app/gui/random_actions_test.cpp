@@ -126,20 +126,22 @@ TEST_F(RandomActions, TwoThousandLeaveTheWindowRightAndNoLarger)
     };
     const qsizetype widgets = tidy().second;
     const ScoreMatrix expected = scores();
-    std::size_t early = 0;
+    std::vector<std::size_t> bytes;
     for (int step = 1; step <= 2000; ++step) {
         act();
         if (step % 4 == 0) {
             std::ignore =
                 QTest::qWaitFor([&] { return analysis().comparisonIsFresh() || !workspace().activity.busy(); }, 20);
         }
-        early = step == 500 ? tidy().first : early;
+        if (step % 250 == 0) {
+            bytes.push_back(tidy().first);
+        }
     }
-    const auto [late, lateWidgets] = tidy();
     EXPECT_EQ(scores(), expected);
+    // Cancelled work that is still winding down lifts single readings, so the floors of the two ends are compared.
     // The pipeline's cache may fill to its bound in between, and Qt makes a few widgets on first use.
-    EXPECT_LT(late, early + (std::size_t(32) << 20));
-    EXPECT_LT(lateWidgets, widgets + 40);
+    EXPECT_LT(std::min({bytes[5], bytes[6], bytes[7]}), std::min({bytes[1], bytes[2], bytes[3]}) + cacheBytes);
+    EXPECT_LT(tidy().second, widgets + 40);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ private:
 
 } // namespace
 
-Window::Window() : Driver(qsizetype(24) << 20)
+Window::Window() : Driver(cacheBytes)
 {
     useMethod(Settings::defaultMethod());
 }

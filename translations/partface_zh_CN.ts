@@ -82,12 +82,12 @@
         <translation>双眼、鼻子和嘴周围的关键点按区域分别匹配，再由各区域投票。拖动基准点可调整其位置。</translation>
     </message>
     <message>
-        <source>The probe is warped onto the gallery face step by step, while loose pairings harden or drop out. Press Space to play.</source>
-        <translation>查询图像逐步形变并对齐到注册人脸，松散的配对随之确定或被剔除。按空格键播放。</translation>
-    </message>
-    <message>
         <source>Move landmark</source>
         <translation>移动基准点</translation>
+    </message>
+    <message>
+        <source>The probe is warped onto the gallery face step by step, while loose pairings harden or drop out. Press play to watch it.</source>
+        <translation>查询图像逐步形变并对齐到注册人脸，松散的配对随之确定或被剔除。按播放键即可观看。</translation>
     </message>
 </context>
 <context>
@@ -582,10 +582,6 @@ Distance: %5</source>
         <translation>统计方式</translation>
     </message>
     <message>
-        <source>Compare each probe with each person&apos;s closest image, or with every image</source>
-        <translation>将每幅查询图像与每人最接近的图像比对，或与每幅图像比对</translation>
-    </message>
-    <message>
         <source>By person</source>
         <translation>按人</translation>
     </message>
@@ -604,6 +600,10 @@ Distance: %5</source>
     <message>
         <source>Compare with</source>
         <translation>对比</translation>
+    </message>
+    <message>
+        <source>Compare each probe with each person&apos;s closest image, or with every image. It is fixed while a run is pinned.</source>
+        <translation>将每幅查询图像与每人最接近的图像比对，或与每幅图像比对。存在固定的结果时不可更改。</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1125,14 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
         <source>Remove images</source>
         <translation>移除图像</translation>
     </message>
+    <message>
+        <source>%1 shows several faces, and the largest is used. Choose Face picks another.</source>
+        <translation>%1 中有多张人脸，已使用最大的一张。可通过“选择人脸”改选其他人脸。</translation>
+    </message>
+    <message>
+        <source>Several faces: %1</source>
+        <translation>含多张人脸：%1</translation>
+    </message>
 </context>
 <context>
     <name>partface::ImportActions</name>
@@ -1488,6 +1496,10 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
     <message>
         <source>Choose preset</source>
         <translation>选择预设</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -2221,10 +2233,6 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
     <message>
         <source>Choose a parameter and press Sweep.</source>
         <translation>请选择参数，然后按“参数扫描”。</translation>
-    </message>
-    <message>
-        <source>Best: %1, with %2. On people held out of the sweep it gives %3, against %4 before.</source>
-        <translation>最佳：%1，结果为 %2。在未参与扫描的留出人员上为 %3，此前为 %4。</translation>
     </message>
     <message>
         <source>Stale: other settings or images have changed since this sweep.</source>
@@ -5253,6 +5261,26 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
     <message>
         <source>and the pairs that hold it</source>
         <translation>以及支撑它的点对</translation>
+    </message>
+    <message>
+        <source>Learned from %1 images of %2 people.</source>
+        <translation>已根据 %2 人的 %1 幅图像完成学习。</translation>
+    </message>
+    <message>
+        <source>Makes the generic face model that is built into the program.</source>
+        <translation>生成程序内置的通用人脸模型。</translation>
+    </message>
+    <message>
+        <source>Aligned LFW photographs, a folder a person. People with exactly two are used.</source>
+        <translation>已对齐的 LFW 照片，每人一个文件夹。只使用恰好有两张照片的人。</translation>
+    </message>
+    <message>
+        <source>Gets the model; see resources/models in the source.</source>
+        <translation>用于写入模型；参见源代码中的 resources/models。</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of %2</source>
+        <translation>%1 是 %2 的副本</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/features/surf.h"
+#include "core/image/resample.h"
 
 #include <QtEndian>
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr int siftDimensions = 128;
 constexpr int smallestSide = 8;
+// A smaller image is doubled first: it may be a whole face at half size, whose finer keypoints SIFT would miss.
+constexpr int enlargedBelow = 80;
 // OpenCV doubles the image and halves the positions, which leaves them a quarter of a pixel too far right and down.
 constexpr float doublingShift = 0.25F;
 
@@ -45,6 +48,15 @@ Detection strongest(const Detection& all, int limit)
     return kept;
 }
 
+template <class Point>
+std::vector<Point> widened(std::vector<Point> keypoints, double factor)
+{
+    for (Point& keypoint : keypoints) {
+        keypoint.size *= static_cast<float>(factor);
+    }
+    return keypoints;
+}
+
 Detection detect(const Face& face, const FeatureOptions& options)
 {
     // OpenCV applies its own limit before the mask, and counts each orientation of a keypoint.
@@ -52,7 +64,7 @@ Detection detect(const Face& face, const FeatureOptions& options)
     const auto detector = cv::SIFT::create(earlyLimit, 3, options.contrast, options.edge, options.blur);
     const bool wantsSift = options.descriptor != DescriptorKind::Surf;
     Detection found;
-    if (wantsSift && !options.upright) {
+    if (wantsSift && !options.upright && options.window == 1) {
         detector->detectAndCompute(face.grey, face.mask, found.keypoints, found.sift);
         return strongest(found, options.limit);
     }
@@ -65,7 +77,8 @@ Detection detect(const Face& face, const FeatureOptions& options)
     }
     found = strongest(found, options.limit);
     if (wantsSift && !found.keypoints.empty()) {
-        detector->compute(face.grey, found.keypoints, found.sift);
+        std::vector<cv::KeyPoint> windows = widened(found.keypoints, options.window);
+        detector->compute(face.grey, windows, found.sift);
     }
     return found;
 }
@@ -79,6 +92,30 @@ cv::Mat1f unitRows(cv::Mat1f rows, bool root)
         cv::normalize(rows.row(i), rows.row(i));
     }
     return rows;
+}
+
+Features describedKeypoints(const Face& face, const FeatureOptions& options)
+{
+    const Detection found = detect(face, options);
+    if (found.keypoints.empty()) {
+        return {};
+    }
+    Features features;
+    for (const cv::KeyPoint& keypoint : found.keypoints) {
+        features.keypoints.push_back({keypoint.pt - cv::Point2f(doublingShift, doublingShift), keypoint.size,
+                                      keypoint.angle, keypoint.response});
+    }
+    std::vector<cv::Mat> parts;
+    if (!found.sift.empty()) {
+        parts.push_back(unitRows(found.sift, options.descriptor == DescriptorKind::RootSift));
+    }
+    if (found.sift.cols < dimensionsOf(options.descriptor)) {
+        parts.push_back(unitRows(surfSums(face.grey, widened(features.keypoints, options.window)), false));
+    }
+    cv::Mat1f rows;
+    cv::hconcat(parts, rows);
+    features.descriptors = Descriptors(rows);
+    return features;
 }
 
 bool isPlausible(const Keypoint& keypoint)
@@ -116,6 +153,14 @@ void FeatureOptions::describe(Fields& fields)
     fields.add(limit,
                {"features.limit", Text::tr("Most keypoints"), Text::tr("Only this many of the strongest are kept.")},
                {8, mostKeypoints, Scale::Logarithmic});
+    fields.add(window,
+               {"features.window",
+                Text::tr("Window"),
+                Text::tr("How wide a patch describes a keypoint, against the usual. A wider one is more distinctive, "
+                         "and more easily spoiled by a cover."),
+                {},
+                true},
+               {0.5, 3});
     fields.add(edge,
                {"features.edge",
                 Text::tr("Edge tolerance"),
@@ -180,25 +225,14 @@ Features findFeatures(const Face& face, const FeatureOptions& options)
     if (std::min(face.grey.rows, face.grey.cols) < smallestSide) {
         return {};
     }
-    const Detection found = detect(face, options);
-    if (found.keypoints.empty()) {
-        return {};
+    if (std::max(face.grey.rows, face.grey.cols) >= enlargedBelow) {
+        return describedKeypoints(face, options);
     }
-    Features features;
-    for (const cv::KeyPoint& keypoint : found.keypoints) {
-        features.keypoints.push_back({keypoint.pt - cv::Point2f(doublingShift, doublingShift), keypoint.size,
-                                      keypoint.angle, keypoint.response});
+    Features features = describedKeypoints(resized(face, face.grey.size() * 2), options);
+    for (Keypoint& keypoint : features.keypoints) {
+        keypoint.position = cv::Point2f(mapPoint(stretch({2, 2}, {1, 1}), keypoint.position));
+        keypoint.size /= 2;
     }
-    std::vector<cv::Mat> parts;
-    if (!found.sift.empty()) {
-        parts.push_back(unitRows(found.sift, options.descriptor == DescriptorKind::RootSift));
-    }
-    if (found.sift.cols < dimensionsOf(options.descriptor)) {
-        parts.push_back(unitRows(surfSums(face.grey, features.keypoints), false));
-    }
-    cv::Mat1f rows;
-    cv::hconcat(parts, rows);
-    features.descriptors = Descriptors(rows);
     return features;
 }
 

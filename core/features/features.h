@@ -18,6 +18,7 @@ struct FeatureOptions {
 
     DescriptorKind descriptor = DescriptorKind::RootSift;
     bool upright = false;
+    double window = 1; ///< Times the usual width. Upright or any other window costs SIFT a second pyramid.
     double contrast = 0.005;
     double edge = 20;
     double blur = 1.6;

@@ -106,7 +106,7 @@ ParameterGroup keypointGroup()
 
 Values paperKeypointValues()
 {
-    return {{"features.descriptor", "siftsurf"}};
+    return {{"features.descriptor", "siftsurf"}, {"features.window", 1.5}};
 }
 
 Values paperRatioValues()

@@ -18,7 +18,8 @@ Annealed anneal(const PointSets& sets, const AnnealOptions& options, quint32 see
     bool converged = false;
     do {
         assignment.update(temperature, options.reward, options.sweeps); // Step 1, Eq. 2
-        fit.update(assignment, lambda2, options.pull * temperature);    // Step 2, Eq. 6
+        assignment.gatherTargets(options.robust ? std::optional(temperature) : std::nullopt);
+        fit.update(assignment, lambda2, options.pull * temperature); // Step 2, Eq. 6
         assignment.move(fit.warped());
 
         // Eq. 1. The entropy term falls with C even when nothing moves, so only the trace has it.
@@ -90,6 +91,11 @@ void AnnealOptions::describe(Fields& fields)
                 {},
                 true},
                {0, 200});
+    fields.add(robust, {"anneal.robust",
+                        Text::tr("Discount stray pairs"),
+                        Text::tr("As it cools, pairs that still lie apart count less when the warp is fitted."),
+                        {},
+                        true});
     fields.add(sweeps,
                {"anneal.sweeps", Text::tr("Normalising sweeps"),
                 Text::tr("How often in each iteration the rows and columns of the match matrix are made to sum to 1."),

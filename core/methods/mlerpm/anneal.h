@@ -10,14 +10,15 @@ struct AnnealOptions {
     static constexpr int mostAnchors = 12;
 
     double startTemperature = 200; ///< C.
-    double endTemperature = 5;
-    double rate = 0.8;
+    double endTemperature = 2;
+    double rate = 0.75;
     double reward = 200; ///< tau: a pair that costs more is left to the outlier slots.
     double lambda2 = 1;
-    double lambda2Rate = 0.92;
+    double lambda2Rate = 0.85;
     int anchors = 8;
     double sigma = 1000;
-    double pull = 50; ///< A is drawn toward its start with this times C.
+    double pull = 50;   ///< A is drawn toward its start with this times C.
+    bool robust = true; ///< A pair whose square distance is more than about C hardly draws the warp.
     int sweeps = 3;
     double tolerance = 0.5; ///< epsilon; zero runs the whole schedule.
 

@@ -12,7 +12,8 @@ Values wholeSchedule()
 {
     return {{"match.lambda1", 200000.0}, {"match.first-warp", "identity"},
             {"anneal.start", 2000.0},    {"anneal.end", 10.0},
-            {"anneal.rate", 0.93},       {"anneal.tau", 1000.0}};
+            {"anneal.rate", 0.93},       {"anneal.tau", 1000.0},
+            {"anneal.robust", false},    {"anneal.lambda2-rate", 0.92}};
 }
 
 Values paperValues()

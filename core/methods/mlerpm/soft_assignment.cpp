@@ -56,14 +56,21 @@ void SoftAssignment::update(double temperature, double reward, int sweeps)
         }
     }
     m_prices = (m_prices - heat * m_columnScales.log()).max(0);
+    for (Eigen::Index j = 0; j < m_matrix.cols(); ++j) {
+        m_matrix.col(j) *= m_rowScales * m_columnScales(j);
+    }
+}
 
+void SoftAssignment::gatherTargets(std::optional<double> reach)
+{
+    const auto falloff = static_cast<float>(reach ? 1 / *reach : 0);
     m_weights.setZero(m_matrix.rows());
     m_targets.setZero();
     for (Eigen::Index j = 0; j < m_matrix.cols(); ++j) {
-        m_matrix.col(j) *= m_rowScales * m_columnScales(j);
-        m_weights += m_matrix.col(j);
-        m_targets.col(0).array() += m_matrix.col(j) * m_gallery(j, 0);
-        m_targets.col(1).array() += m_matrix.col(j) * m_gallery(j, 1);
+        m_draws = m_matrix.col(j) / (1 + falloff * m_distances.col(j)).square();
+        m_weights += m_draws;
+        m_targets.col(0).array() += m_draws * m_gallery(j, 0);
+        m_targets.col(1).array() += m_draws * m_gallery(j, 1);
     }
 }
 
@@ -80,7 +87,7 @@ cv::Mat1f SoftAssignment::withOutlierSlots() const
     Eigen::Map<Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>> view(full[0], full.rows,
                                                                                           full.cols);
     view.topLeftCorner(rows, columns) = m_matrix;
-    view.col(columns).head(rows) = (1 - m_weights).max(0);
+    view.col(columns).head(rows) = (1 - m_matrix.rowwise().sum()).max(0);
     view.row(rows).head(columns) = (1 - m_matrix.colwise().sum()).max(0);
     return full;
 }

@@ -20,11 +20,13 @@ public:
     void move(const PointRows& warped);
     void update(double temperature, double reward, int sweeps);
 
-    /// For each probe point, the sum over j of m_ij, and of m_ij g_j.
+    /// Sums m_ij into weights() and m_ij g_j into targets(), over j. With a `reach`, in square pixels, each m_ij is
+    /// first divided by (1 + |f(g_i) - g_j|^2 / reach)^2, so that a pair that lies apart hardly draws the warp.
+    void gatherTargets(std::optional<double> reach);
     const Eigen::ArrayXf& weights() const { return m_weights; }
     const PointRows& targets() const { return m_targets; }
 
-    double mass() const { return m_weights.sum(); }
+    double mass() const { return m_matrix.sum(); }
     double geometry() const { return (m_matrix * m_distances).sum(); }
     double texture() const { return (m_matrix * m_textureCost).sum(); }
     /// The sum of m_ij log m_ij.
@@ -42,6 +44,7 @@ private:
     Eigen::ArrayXf m_columnSlots;
     Eigen::ArrayXf m_rowScales;
     Eigen::ArrayXf m_columnScales;
+    Eigen::ArrayXf m_draws;
     Eigen::ArrayXf m_weights;
     PointRows m_targets;
 };

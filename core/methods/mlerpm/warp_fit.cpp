@@ -12,7 +12,7 @@ namespace {
 constexpr int pointsForAnchor = 3;
 constexpr double leastAnchorGap = 4;
 constexpr double affineRidge = 1e-4;
-constexpr double bendingRidge = 1e-2;
+constexpr double bendingRidge = 0.1;
 
 std::vector<cv::Point2d> chooseAnchors(std::vector<cv::Point2f> points, int most, quint32 seed)
 {

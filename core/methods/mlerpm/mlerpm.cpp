@@ -19,7 +19,8 @@ Values wholeSchedule()
 Values paperValues()
 {
     Values values = wholeSchedule();
-    values["anneal.pull"] = 10.0;
+    values.insert(
+        {{"match.first-warp", "voted"}, {"anneal.start", 200.0}, {"anneal.tau", 800.0}, {"anneal.pull", 10.0}});
     values.insert(paperKeypointValues());
     values.insert(paperRatioValues());
     return values;
@@ -94,7 +95,7 @@ Method mlerpmMethod()
     method.summary = Text::tr("Aligns keypoints by position and texture, under a metric learned from the gallery.");
     method.groups.insert(method.groups.begin() + 1,
                          {Text::tr("Metric learning"), Stage::Learning, parametersOf<LearningOptions>()});
-    method.presets["paper"]["learn.dimensions"] = 40;
+    method.presets["paper"].insert({{"learn.dimensions", 40}, {"learn.steps", 2}});
     method.learn = [](const LabelledFaces& gallery, const Context& context) {
         return std::make_shared<Metric>(learnMetric(gallery, context));
     };

@@ -14,11 +14,11 @@ struct AnnealOptions {
     double rate = 0.75;
     double reward = 200; ///< tau: a pair that costs more is left to the outlier slots.
     double lambda2 = 1;
-    double lambda2Rate = 0.85;
+    double lambda2Rate = 0.92;
     int anchors = 8;
     double sigma = 1000;
-    double pull = 50;   ///< A is drawn toward its start with this times C.
-    bool robust = true; ///< A pair whose square distance is more than about C hardly draws the warp.
+    double pull = 50;    ///< A is drawn toward its start with this times C.
+    bool robust = false; ///< A pair whose square distance is more than about C hardly draws the warp.
     int sweeps = 3;
     double tolerance = 0.5; ///< epsilon; zero runs the whole schedule.
 

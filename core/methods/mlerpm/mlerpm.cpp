@@ -70,7 +70,7 @@ Method erpmMethod()
     method.summary = Text::tr("Aligns keypoints by position and texture, and learns nothing.");
     method.groups = {keypointGroup(),
                      {Text::tr("Matching"), Stage::Matching, parametersOf<SelectionOptions>()},
-                     {Text::tr("Annealing"), Stage::Matching, parametersOf<AnnealOptions>()}};
+                     {Text::tr("Annealing"), Stage::Matching, parametersOf(PairOptions().annealing)}};
     method.presets = {{"paper", paperValues()}, {"demonstration", demonstrationValues()}};
     setKeypointSteps(method, featuresUnderMetric, pointMatchingScorer);
     return method;

@@ -21,7 +21,7 @@ struct SelectionOptions : RatioOptions {
 /// All that decides the comparison of two sets of features.
 struct PairOptions {
     SelectionOptions selection{};
-    AnnealOptions annealing{};
+    AnnealOptions annealing{.lambda2Rate = 0.85, .robust = true};
     double metricTrace = 1; ///< tr(M), for the M that has already been applied to the descriptors.
     quint32 seed = 0;
 

@@ -1,3 +1,4 @@
+#include "core/methods/mlerpm/pair_match.h"
 #include "core/methods/mlerpm/set_distance.h"
 
 #include <gtest/gtest.h>
@@ -27,7 +28,7 @@ TEST(AnnealTest, RecoversABentWarpAndLeavesTheOutliers)
     for (int i = 0; i < outliers; ++i) {
         sets.gallery[i] += 35 * cv::Point2f(std::cos(float(i)), std::sin(float(i)));
     }
-    const Annealed annealed = anneal(sets, {}, 0);
+    const Annealed annealed = anneal(sets, PairOptions().annealing, 0);
     const Annealed rigid = anneal(sets, {.anchors = 0}, 0);
     for (int i = outliers; i < 60; ++i) {
         EXPECT_EQ(partnerOf(annealed, i), i);
@@ -115,6 +116,7 @@ TEST(AnnealTest, DegenerateSetsAndExtremeOptionsStayFinite)
                                      parameter.defaultValue.toDouble()};
             values[parameter.key] = choices.at(random.uniform(0, 3));
         }
+        values["anneal.robust"] = trial % 7 < 4;
         const Annealed annealed = anneal(sets, readOptions<AnnealOptions>(values), trial);
         ASSERT_TRUE(cv::checkRange(annealed.correspondence, true, nullptr, 0, 1.001)) << trial;
         ASSERT_TRUE(cv::checkRange(annealed.warp.affine)) << trial;

@@ -17,7 +17,7 @@ CellCodes codesOf(const AlignedImage& image, const DenseModel& model)
     CellCodes cells{};
     for (int cell = 0; cell < cellCount; ++cell) {
         cells.codes[cell].fill(rowZero);
-        if (const float share = shownShare(lattice, cell); share >= leastShown) {
+        if (const float share = shareOf(lattice.shown, cell); share >= leastShown) {
             cells.codes[cell] = model.metric(cell).encode(model.describe(lattice, cell, unshifted).units.front());
             cells.shown[cell] = cv::saturate_cast<std::uint8_t>(255 * share);
         }

@@ -31,17 +31,17 @@ inline cv::Point2d cellCentre(int cell)
     return {nodePosition(node.x + half), nodePosition(node.y + half)};
 }
 
-/// The share of a cell that the image reaches.
-inline float shownShare(const Lattice& lattice, int cell)
+/// The share of a cell's taps that are 1 in a map of the lattice's nodes.
+inline float shareOf(const cv::Mat1b& nodes, int cell)
 {
     int shown = 0;
     for (int tap = 0; tap < cellTaps * cellTaps; ++tap) {
-        shown += lattice.shown.data[tapNode(cell, tap)];
+        shown += nodes.data[tapNode(cell, tap)];
     }
     return static_cast<float>(shown) / (cellTaps * cellTaps);
 }
 
-/// Writes a cell's cellInputs bytes. Taps that the image does not reach take the mean face's, and so say nothing.
+/// Writes a cell's cellInputs bytes. Taps that the image does not show take the mean face's, and so say nothing.
 inline void gatherCell(const Lattice& lattice, const cv::Mat1b& mean, int cell, cv::Point shift, std::uint8_t* inputs)
 {
     for (int tap = 0; tap < cellTaps * cellTaps; ++tap) {

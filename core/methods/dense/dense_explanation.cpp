@@ -83,14 +83,17 @@ std::vector<Cell> evidenceMap(const ProbeCells& probe, const EvidenceScale& scal
         {{-half, -half}, {half, -half}, {half, half}, {-half, half}}};
     const Affine toImage = inverted(image.pose());
     std::vector<Cell> cells;
-    for (int index = 0; index < likeness.rows; ++index) {
-        const int place = probe.cells()[index];
-        if (image.cells().shown[place] == 0) {
+    for (int place = 0; place < cellCount; ++place) {
+        if (image.cells().shown[place] == 0 || shareOf(probe.lattice().reached, place) < leastShown) {
             continue;
         }
         Cell& cell = cells.emplace_back();
         for (std::size_t i = 0; i < corners.size(); ++i) {
             cell.corners[i] = mapPoint(toImage, cellCentre(place) + cv::Point2d(corners[i][0], corners[i][1]));
+        }
+        const auto index = static_cast<int>(std::ranges::find(probe.cells(), place) - probe.cells().begin());
+        if (index == likeness.rows) {
+            continue; // Blank, and so covered.
         }
         const float z = scale.standardised(index, likeness(index));
         cell.similarity = cosineOf(likeness(index));

@@ -19,7 +19,7 @@ ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseMo
     }
     cv::Mat_<std::int8_t> columns(shiftCount, cellDimensions);
     for (int cell = 0; cell < cellCount; ++cell) {
-        if (const float share = shownShare(m_lattice, cell); share >= leastShown) {
+        if (const float share = shareOf(m_lattice.shown, cell); share >= leastShown) {
             CellDescriptors descriptors = model.describe(m_lattice, cell, places);
             cv::Mat1f(shiftCount, cellDimensions, descriptors.units.front().data())
                 .convertTo(columns, CV_8S, probeScale);

@@ -21,7 +21,7 @@ public:
 
     const Lattice& lattice() const { return m_lattice; }
 
-    /// The cells that the probe reaches, and the share of each.
+    /// The cells that the probe shows, and the share of each.
     const std::vector<int>& cells() const { return m_cells; }
     const std::vector<float>& shown() const { return m_shown; }
 

@@ -95,7 +95,8 @@ void smoothAlong(const cv::Mat1f& from, cv::Mat1f& to, int along, int across)
 
 } // namespace
 
-AlignedImage::AlignedImage(const LogImage& image, const Warp& toFrame) : shown(latticeSide, latticeSide)
+AlignedImage::AlignedImage(const LogImage& image, const Warp& toFrame)
+    : reached(latticeSide, latticeSide), shown(latticeSide, latticeSide)
 {
     // The warp is smooth, so it is inverted on a coarse grid and interpolated.
     constexpr int step = 10;
@@ -120,6 +121,12 @@ AlignedImage::AlignedImage(const LogImage& image, const Warp& toFrame) : shown(l
     cv::Mat1f light;
     cv::remap(source.empty() ? image.values : source, aligned, map, cv::noArray(), cv::INTER_LINEAR,
               cv::BORDER_REPLICATE);
+    // No skin is one even shade for nine pixels either way. The rim of such an area is no part of the face either.
+    cv::Mat1f range;
+    cv::Mat1b blank;
+    cv::morphologyEx(aligned, range, cv::MORPH_GRADIENT, cv::Mat1b::ones(9, 9));
+    cv::dilate(range < 1e-4, blank, cv::Mat1b::ones(13, 13));
+
     const int lightSide = 13;
     cv::blur(aligned, light, {lightSide, lightSide});
     aligned -= light;
@@ -134,7 +141,8 @@ AlignedImage::AlignedImage(const LogImage& image, const Warp& toFrame) : shown(l
         for (int x = 0; x < latticeSide; ++x) {
             const cv::Point pixel(cvFloor(nodePosition(x - 1)), cvFloor(nodePosition(y - 1)));
             const cv::Point at = pixel + cv::Point(alignedMargin, alignedMargin);
-            shown(y, x) = image.shows(cv::Point2f(map(at) + map(at + cv::Point(1, 1))) / 2, 2) ? 1 : 0;
+            reached(y, x) = image.shows(cv::Point2f(map(at) + map(at + cv::Point(1, 1))) / 2, 2) ? 1 : 0;
+            shown(y, x) = blank(at) == 0 ? reached(y, x) : 0;
         }
     }
 }
@@ -143,6 +151,7 @@ AlignedImage AlignedImage::mirrored() const
 {
     AlignedImage mirror;
     cv::flip(pixels, mirror.pixels, 1);
+    cv::flip(reached, mirror.reached, 1);
     cv::flip(shown, mirror.shown, 1);
     return mirror;
 }
@@ -204,7 +213,7 @@ ChannelMix::ChannelMix(const cv::Mat1f& weights) : m_weights(ScaledColumns::from
 Lattice ChannelMix::operator()(const AlignedImage& image) const
 {
     const cv::Mat1i sums = m_weights.bytes.multiply(waveResponses(image));
-    Lattice lattice{cv::Mat1b(latticeNodes, latticeChannels), image.shown};
+    Lattice lattice{cv::Mat1b(latticeNodes, latticeChannels), image.shown, image.reached};
     withLanes([&]<class Lanes>() {
         const float* __restrict factors = m_weights.factors.data();
         const float* __restrict offsets = m_offsets.data();

@@ -15,8 +15,9 @@ inline constexpr int latticeChannels = 32;
 
 /// An image as it lies in the common frame, with the light flattened.
 struct AlignedImage {
-    cv::Mat1b pixels; ///< As rows of a byte product, with the margin that the filters need.
-    cv::Mat1b shown;  ///< For each node of the lattice, whether the image reaches it.
+    cv::Mat1b pixels;  ///< As rows of a byte product, with the margin that the filters need.
+    cv::Mat1b reached; ///< For each node of the lattice, 1 if the image reaches it.
+    cv::Mat1b shown;   ///< The same, but 0 on and beside a blank area, which hides the face as the image's end does.
 
     AlignedImage(const LogImage& image, const Warp& toFrame);
 
@@ -32,7 +33,8 @@ cv::Mat1b waveResponses(const AlignedImage& image);
 
 struct Lattice {
     cv::Mat1b nodes; ///< A row a node, of latticeChannels bytes.
-    cv::Mat1b shown; ///< As in AlignedImage.
+    cv::Mat1b shown; ///< Both as in AlignedImage.
+    cv::Mat1b reached{};
 };
 
 /// Mixes the wave responses into the few channels that best tell people apart.

@@ -22,6 +22,9 @@ namespace {
 /// Clicks, drags, types and picks menu items at random, seldom waiting for a result.
 class RandomActions : public Window {
 protected:
+    /// The cache is small, so that what it holds is not taken for growth.
+    RandomActions() : Window(qsizetype(3) << 20) {}
+
     int below(qsizetype count) { return static_cast<int>(m_random() % static_cast<unsigned>(count)); }
     QPoint pointIn(const QWidget& widget) { return {below(widget.width() + 1), below(widget.height() + 1)}; }
 
@@ -138,9 +141,11 @@ TEST_F(RandomActions, TwoThousandLeaveTheWindowRightAndNoLarger)
         }
     }
     EXPECT_EQ(scores(), expected);
+    RecordProperty("bytesInUse", testing::PrintToString(bytes));
     // Cancelled work that is still winding down lifts single readings, so the floors of the two ends are compared.
-    // The pipeline's cache may fill to its bound in between, and Qt makes a few widgets on first use.
-    EXPECT_LT(std::min({bytes[5], bytes[6], bytes[7]}), std::min({bytes[1], bytes[2], bytes[3]}) + cacheBytes);
+    // Even those wander by some 30 MB either way. Qt makes a few widgets on first use.
+    EXPECT_LT(std::min({bytes[5], bytes[6], bytes[7]}),
+              std::min({bytes[1], bytes[2], bytes[3]}) + (std::size_t(48) << 20));
     EXPECT_LT(tidy().second, widgets + 40);
 }
 

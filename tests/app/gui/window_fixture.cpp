@@ -29,7 +29,7 @@ private:
 
 } // namespace
 
-Window::Window() : Driver(cacheBytes)
+Window::Window(qsizetype cacheBytes) : Driver(cacheBytes)
 {
     useMethod(Settings::defaultMethod());
 }

@@ -16,9 +16,7 @@ protected:
     /// The last probe shows p3, and is labelled p0: a failure that is known beforehand.
     static constexpr int mislabelled = 7;
 
-    static constexpr qsizetype cacheBytes = qsizetype(24) << 20;
-
-    Window();
+    explicit Window(qsizetype cacheBytes = Cache::defaultBytes);
 
     /// Starts again on the same images.
     void useMethod(const QString& method);

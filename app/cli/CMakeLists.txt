@@ -1,3 +1,3 @@
 add_executable(partface)
 partface_sources(partface ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(partface PRIVATE partface::widgets)
+target_link_libraries(partface PRIVATE partface_language partface::widgets)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/figure_output.h"
+#include "app/language.h"
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/methods/table.h"
@@ -148,5 +149,9 @@ int statusOf(QStringList arguments)
 int main(int argc, char** argv)
 {
     const auto application = partface::cli::makeApplication(argc, argv);
-    return partface::cli::statusOf(QCoreApplication::arguments().mid(1));
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    partface::Language language;
+    // JSON and the manual's page are the same on every system.
+    language.choose(arguments.contains("--json") || arguments.contains("--markdown") ? "en" : "");
+    return partface::cli::statusOf(arguments);
 }

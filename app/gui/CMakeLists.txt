@@ -10,7 +10,7 @@ get_target_property(sources partface_gui SOURCES)
 list(FILTER sources EXCLUDE REGEX "/(latest_job|main)\\.(cpp|h)$")
 set_target_properties(partface_gui PROPERTIES SOURCES "${sources}")
 set_target_properties(partface_jobs partface_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(partface_gui PUBLIC partface_jobs partface::widgets)
+target_link_libraries(partface_gui PUBLIC partface_jobs partface_language partface::widgets)
 
 add_executable(partface-workbench WIN32 main.cpp)
 target_link_libraries(partface-workbench PRIVATE partface_gui)

@@ -4,7 +4,6 @@
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QLibraryInfo>
 #include <QMenu>
 #include <QSettings>
 #include <QToolTip>
@@ -75,7 +74,10 @@ void Appearance::addMenus(QMenu& menu)
                {{"", tr("&System Default")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
                [this](const QString& name) { setTheme(name); });
     addChoices(menu.addMenu(tr("&Language")), "language",
-               {{"", tr("&System Default")}, {"en", "English"}, {"de", "Deutsch"}, {"zh_CN", "简体中文"}},
+               {{"", tr("&System Default")},
+                {"en", "English"},
+                {"de", "Deutsch (maschinell übersetzt)"},
+                {"zh_CN", "简体中文（机器翻译）"}},
                [this](const QString& name) { setLanguage(name); });
 }
 
@@ -89,19 +91,7 @@ void Appearance::applyTheme() const
 
 void Appearance::applyLanguage()
 {
-    const QString name = QSettings().value("language").toString();
-    const QLocale locale = name.isEmpty() ? QLocale::system() : QLocale(name);
-    QLocale::setDefault(locale);
-    QCoreApplication::removeTranslator(&m_ours);
-    QCoreApplication::removeTranslator(&m_qts);
-    // English has no file, so a user who lists it first must not be given their second language.
-    const QLocale preferred(locale.uiLanguages().value(0));
-    if (m_ours.load(preferred, "partface", "_", ":/i18n")) {
-        QCoreApplication::installTranslator(&m_ours);
-    }
-    if (m_qts.load(preferred, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QCoreApplication::installTranslator(&m_qts);
-    }
+    m_language.choose(QSettings().value("language").toString());
 }
 
 } // namespace partface

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/language.h"
+
 #include <QObject>
 #include <QPalette>
-#include <QTranslator>
 
 class QMenu;
 
@@ -32,8 +33,7 @@ private:
     void applyLanguage();
 
     bool m_systemIsDark;
-    QTranslator m_ours;
-    QTranslator m_qts;
+    Language m_language;
 };
 
 } // namespace partface

@@ -68,7 +68,7 @@ Eigen::MatrixXf imageColumns(const std::vector<QByteArray>& features, const Cont
     Eigen::MatrixXf images(side * side, features.size());
     for (Eigen::Index i = 0; i < images.cols(); ++i) {
         if (features[i].size() != images.rows()) {
-            throw InputError(Text::tr("The stored pixels of an image are damaged"));
+            throw InputError(partface::Text::tr("The stored pixels of an image are damaged"));
         }
         images.col(i) = unitPixels(features[i]);
     }

@@ -86,7 +86,7 @@ cv::Mat1f learnChannels(const std::vector<LogImage>& images, const std::vector<i
     const auto count = static_cast<int>(images.size());
     std::vector<cv::Mat1b> places(cellCount);
     std::ranges::generate(places, [&] { return cv::Mat1b(count, waveChannels); });
-    parallelFor(count, progress, Text::tr("Learning the texture channels"), [&](int i) {
+    parallelFor(count, progress, partface::Text::tr("Learning the texture channels"), [&](int i) {
         const cv::Mat1b responses = waveResponses(AlignedImage(images[i], {}));
         for (int cell = 0; cell < cellCount; ++cell) {
             responses.row(tapNode(cell, cellTaps + 1, {1, 1})).copyTo(places[cell].row(i));
@@ -107,7 +107,7 @@ void learnCells(const std::vector<LogImage>& images, const std::vector<int>& per
     const auto count = static_cast<int>(images.size());
     const ChannelMix mix(model.channels);
     std::vector<Lattice> lattices(count);
-    parallelFor(count, progress, Text::tr("Learning the cells"),
+    parallelFor(count, progress, partface::Text::tr("Learning the cells"),
                 [&](int i) { lattices[i] = mix(AlignedImage(images[i], {})); });
     model.lattice = cv::Mat1f::zeros(latticeNodes, latticeChannels);
     for (const Lattice& lattice : lattices) {

@@ -100,7 +100,7 @@ TEST_F(Desktop, AnotherLanguageRebuildsTheWindowOnTheSameDocument)
     showPage("Evidence");
     const ScoreMatrix before = scores();
     const QPointer<MainWindow> first = &window();
-    trigger("Deutsch");
+    trigger("Deutsch (maschinell übersetzt)");
     EXPECT_TRUE(first.isNull());
     EXPECT_EQ(QLocale().language(), QLocale::German);
     EXPECT_EQ(find<QTabBar>().currentIndex(), static_cast<int>(Topic::Evidence));

@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>The probe is warped onto the gallery face step by step, while loose pairings harden or drop out. Press play to watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Probe wird schrittweise auf das Galeriegesicht verformt; lose Zuordnungen festigen sich oder entfallen. Starten Sie die Wiedergabe.</translation>
     </message>
 </context>
 <context>
@@ -132,6 +132,7 @@ Mit sinkender Temperatur werden weiche Zuordnungen fest. Mit sinkender Steifigke
     </message>
     <message>
         <source>&amp;Language</source>
+        <translatorcomment>This whole file is machine-translated. No native speaker has checked it.</translatorcomment>
         <translation>&amp;Sprache</translation>
     </message>
 </context>
@@ -340,7 +341,7 @@ Distanz: %5</translation>
     <name>partface::CompareMenu</name>
     <message>
         <source>Compare &amp;With</source>
-        <translation>&amp;Vergleichen mit</translation>
+        <translation>Vergleichen &amp;mit</translation>
     </message>
     <message>
         <source>Scores (*.csv *.txt)</source>
@@ -592,7 +593,7 @@ Distanz: %5</translation>
     </message>
     <message>
         <source>Compare each probe with each person&apos;s closest image, or with every image. It is fixed while a run is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Probe mit dem ähnlichsten Bild jeder Person oder mit jedem Bild vergleichen. Nicht änderbar, solange ein Lauf angeheftet ist.</translation>
     </message>
 </context>
 <context>
@@ -1116,11 +1117,11 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
     </message>
     <message>
         <source>%1 shows several faces, and the largest is used. Choose Face picks another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt mehrere Gesichter; das größte wird verwendet. „Gesicht wählen“ bestimmt ein anderes.</translation>
     </message>
     <message>
         <source>Several faces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Gesichter: %1</translation>
     </message>
 </context>
 <context>
@@ -5253,19 +5254,19 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
     </message>
     <message>
         <source>Learned from %1 images of %2 people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt aus %1 Bildern von %2 Personen.</translation>
     </message>
     <message>
         <source>Makes the generic face model that is built into the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt das generische Gesichtsmodell, das im Programm eingebaut ist.</translation>
     </message>
     <message>
         <source>Aligned LFW photographs, a folder a person. People with exactly two are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgerichtete LFW-Fotos, ein Ordner je Person. Verwendet werden Personen mit genau zweien.</translation>
     </message>
     <message>
         <source>Gets the model; see resources/models in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Modell auf; siehe resources/models im Quelltext.</translation>
     </message>
     <message>
         <source>The stored pixels of an image are damaged</source>
@@ -5277,7 +5278,23 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
     </message>
     <message>
         <source>%1 is a copy of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Kopie von %2</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>How wide a patch describes a keypoint, against the usual. A wider one is more distinctive, and more easily spoiled by a cover.</source>
+        <translation>Wie breit der Bereich ist, der einen Merkmalspunkt beschreibt, im Verhältnis zum üblichen. Ein breiterer ist markanter, leidet aber eher unter einer Verdeckung.</translation>
+    </message>
+    <message>
+        <source>Discount stray pairs</source>
+        <translation>Abweichler abwerten</translation>
+    </message>
+    <message>
+        <source>As it cools, pairs that still lie apart count less when the warp is fitted.</source>
+        <translation>Beim Abkühlen zählen Paare, die noch auseinanderliegen, für die Verformung weniger.</translation>
     </message>
 </context>
 <context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>The stored pixels of an image are damaged</source>
-        <translation>某幅图像所存的像素已损坏</translation>
-    </message>
-    <message>
-        <source>Learning the texture channels</source>
-        <translation>正在学习纹理通道</translation>
-    </message>
-</context>
-<context>
     <name>partface::Analysis</name>
     <message>
         <source>Estimating intervals</source>
@@ -143,6 +132,7 @@ As the temperature falls, pairing turns from soft to firm. As the stiffness fall
     </message>
     <message>
         <source>&amp;Language</source>
+        <translatorcomment>This whole file is machine-translated. No native speaker has checked it.</translatorcomment>
         <translation>语言(&amp;L)</translation>
     </message>
 </context>
@@ -5281,6 +5271,30 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
     <message>
         <source>%1 is a copy of %2</source>
         <translation>%1 是 %2 的副本</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>How wide a patch describes a keypoint, against the usual. A wider one is more distinctive, and more easily spoiled by a cover.</source>
+        <translation>用于描述关键点的图像块宽度，相对于常规宽度。越宽区分力越强，但也越容易受遮挡影响。</translation>
+    </message>
+    <message>
+        <source>The stored pixels of an image are damaged</source>
+        <translation>某幅图像所存的像素已损坏</translation>
+    </message>
+    <message>
+        <source>Learning the texture channels</source>
+        <translation>正在学习纹理通道</translation>
+    </message>
+    <message>
+        <source>Discount stray pairs</source>
+        <translation>降低偏离点对的权重</translation>
+    </message>
+    <message>
+        <source>As it cools, pairs that still lie apart count less when the warp is fitted.</source>
+        <translation>随着温度降低，仍相距较远的点对在拟合形变时所占权重更小。</translation>
     </message>
 </context>
 <context>

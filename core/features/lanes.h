@@ -2,6 +2,9 @@
 
 #include "core/features/instruction_set.h"
 
+#include <opencv2/core.hpp>
+#include <opencv2/core/hal/intrin.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -21,64 +24,71 @@ namespace partface {
 
 inline constexpr int laneCount = 16;
 
+/// On OpenCV's 128-bit vectors, which are SSE2, NEON or plain C++ as the processor allows.
 class PortableLanes {
 public:
     /// How many values a kernel can keep in registers.
     static constexpr int registers = 4;
 
-    void load(const void* sixtyFourBytes) { std::memcpy(m_lanes.data(), sixtyFourBytes, sizeof m_lanes); }
-    void store(void* sixtyFourBytes) const { std::memcpy(sixtyFourBytes, m_lanes.data(), sizeof m_lanes); }
-    void fill(std::int32_t value) { m_lanes.fill(value); }
+    void load(const void* sixtyFourBytes)
+    {
+        for (int i = 0; i < quarters; ++i) {
+            m_quarters[i] =
+                cv::v_reinterpret_as_s32(cv::v_load(static_cast<const schar*>(sixtyFourBytes) + i * laneCount));
+        }
+    }
+    void store(void* sixtyFourBytes) const
+    {
+        for (int i = 0; i < quarters; ++i) {
+            cv::v_store(static_cast<schar*>(sixtyFourBytes) + i * laneCount, cv::v_reinterpret_as_s8(m_quarters[i]));
+        }
+    }
+    void fill(std::int32_t value) { m_quarters.fill(cv::v_setall_s32(value)); }
 
     /// Adds to each lane the dot product of its four bytes in `small`, each from 0 to 127, and its four signed bytes
     /// in `any`. The limit of 127 keeps the 16-bit sums of AVX2 exact.
     void addDot(const PortableLanes& small, const PortableLanes& any)
     {
-        // Products of the even and of the odd bytes, in 16 bits, are what compilers vectorise on every processor.
-        std::array<std::int16_t, 2 * laneCount> left;
-        std::array<std::int16_t, 2 * laneCount> right;
-        small.store(left.data());
-        any.store(right.data());
-        for (int i = 0; i < 2 * laneCount; ++i) {
-            const auto low = static_cast<std::int16_t>(static_cast<std::int16_t>(right[i] << 8) >> 8);
-            left[i] = static_cast<std::int16_t>((left[i] & 0xff) * low + (left[i] >> 8) * (right[i] >> 8));
+        for (int i = 0; i < quarters; ++i) {
+            m_quarters[i] = cv::v_dotprod_expand(cv::v_reinterpret_as_s8(small.m_quarters[i]),
+                                                 cv::v_reinterpret_as_s8(any.m_quarters[i]), m_quarters[i]);
         }
-        PortableLanes pairs;
-        pairs.load(left.data());
-        combine(pairs, [](std::int32_t sum, std::int32_t pair) { return sum + (pair >> 16) + ((pair << 16) >> 16); });
     }
 
     void add(const PortableLanes& other)
     {
-        combine(other, [](std::int32_t a, std::int32_t b) { return a + b; });
+        combine(other, [](Quarter a, Quarter b) { return a + b; });
     }
     void keepMin(const PortableLanes& other)
     {
-        combine(other, [](std::int32_t a, std::int32_t b) { return std::min(a, b); });
+        combine(other, [](Quarter a, Quarter b) { return cv::v_min(a, b); });
     }
     void keepMax(const PortableLanes& other)
     {
-        combine(other, [](std::int32_t a, std::int32_t b) { return std::max(a, b); });
+        combine(other, [](Quarter a, Quarter b) { return cv::v_max(a, b); });
     }
 
     /// Takes `value` in the lanes where a > b.
     void takeWhereGreater(const PortableLanes& a, const PortableLanes& b, const PortableLanes& value)
     {
-        for (int i = 0; i < laneCount; ++i) {
-            m_lanes[i] = a.m_lanes[i] > b.m_lanes[i] ? value.m_lanes[i] : m_lanes[i];
+        for (int i = 0; i < quarters; ++i) {
+            m_quarters[i] = cv::v_select(a.m_quarters[i] > b.m_quarters[i], value.m_quarters[i], m_quarters[i]);
         }
     }
 
 private:
+    using Quarter = cv::v_int32x4;
+    static constexpr int quarters = 4;
+
     template <class Operation>
     void combine(const PortableLanes& other, Operation operation)
     {
-        for (int i = 0; i < laneCount; ++i) {
-            m_lanes[i] = operation(m_lanes[i], other.m_lanes[i]);
+        for (int i = 0; i < quarters; ++i) {
+            m_quarters[i] = operation(m_quarters[i], other.m_quarters[i]);
         }
     }
 
-    std::array<std::int32_t, laneCount> m_lanes;
+    std::array<Quarter, quarters> m_quarters;
 };
 
 #ifdef PARTFACE_X86_LANES

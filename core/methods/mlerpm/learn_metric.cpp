@@ -7,7 +7,7 @@ namespace partface {
 namespace {
 
 // Longer steps fit the gallery better and the probes worse.
-constexpr double stride = 0.05;
+constexpr double longestStride = 0.05;
 constexpr int neighbourhoodsShown = 16;
 constexpr int everyNeighbour = std::numeric_limits<int>::max();
 
@@ -107,7 +107,7 @@ Metric learnMetric(const LabelledFaces& gallery, const Context& context)
         report.loss.push_back(metricLoss(examples, factor, options.zeta));
         for (int step = 0; step < options.steps; ++step) {
             context.progress.check();
-            factor = descend(examples, factor, options.zeta, stride);
+            factor = descend(examples, factor, options.zeta, longestStride);
             report.loss.push_back(metricLoss(examples, factor, options.zeta));
         }
     }

@@ -54,14 +54,23 @@ QCborArray cborNeighbourhood(const Neighbourhood& neighbourhood)
     return {neighbourhood.face, neighbours};
 }
 
+template <class Item>
+std::vector<Item> listFrom(const QCborValue& value, Item (*read)(const QCborValue&))
+{
+    const QCborArray array = value.toArray();
+    std::vector<Item> items;
+    std::transform(array.begin(), array.end(), std::back_inserter(items), read);
+    return items;
+}
+
+Neighbourhood::Neighbour neighbourFrom(const QCborValue& row)
+{
+    return {row[0].toByteArray(), row[1].toBool(), boundedNumber(row[2]), boundedNumber(row[3])};
+}
+
 Neighbourhood neighbourhoodFrom(const QCborValue& value)
 {
-    Neighbourhood neighbourhood{value[0].toByteArray(), {}};
-    for (const QCborValue& row : value[1].toArray()) {
-        neighbourhood.neighbours.push_back(
-            {row[0].toByteArray(), row[1].toBool(), boundedNumber(row[2]), boundedNumber(row[3])});
-    }
-    return neighbourhood;
+    return {value[0].toByteArray(), listFrom(value[1], neighbourFrom)};
 }
 
 } // namespace
@@ -100,13 +109,8 @@ Metric Metric::fromBytes(const QByteArray& bytes)
     constexpr double leastNorm = 1e-3;
     requireSoundMetric(factor.empty() || (factor.rows % 4 == 0 && mean.rows == 1 && cv::norm(factor) > leastNorm));
 
-    LearningReport report{map["summary"].toString()};
-    for (const QCborValue& loss : map["loss"].toArray()) {
-        report.loss.push_back(boundedNumber(loss));
-    }
-    for (const QCborValue& neighbourhood : map["neighbourhoods"].toArray()) {
-        report.neighbourhoods.push_back(neighbourhoodFrom(neighbourhood));
-    }
+    LearningReport report{map["summary"].toString(), listFrom(map["loss"], boundedNumber),
+                          listFrom(map["neighbourhoods"], neighbourhoodFrom)};
     return {descriptor, factor, mean, std::move(report)};
 }
 

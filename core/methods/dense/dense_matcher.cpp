@@ -44,6 +44,7 @@ struct DenseMatcher::View {
     double lead() const
     {
         std::vector<float> known;
+        known.reserve(evidence.size());
         for (const std::optional<float>& one : evidence) {
             known.push_back(one.value_or(0));
         }

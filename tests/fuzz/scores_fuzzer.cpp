@@ -2,6 +2,7 @@
 #include "core/storage/pair_list.h"
 #include "core/storage/score_file.h"
 
+#include <cmath>
 #include <cstdlib>
 
 // Score files and lists of pairs. Whatever is read must give figures that are rates.
@@ -12,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         const Summary summary = summarise(parseScores(bytes, "scores"), {.resamples = 2});
         const double eer = summary.verification ? summary.verification->eer.value : 0;
-        if (!(eer >= 0 && eer <= 1) || (summary.ranking && summary.ranking->cmc.back().value != 1)) {
+        if (std::isnan(eer) || eer < 0 || eer > 1 || (summary.ranking && summary.ranking->cmc.back().value != 1)) {
             std::abort();
         }
     } catch (const InputError&) {

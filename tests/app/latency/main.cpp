@@ -70,6 +70,7 @@ void timeScrubbing(Driver& user)
     user.showPage("Annealing");
     auto& playback = user.find<PlaybackBar>();
     std::vector<double> times;
+    times.reserve(100);
     for (int step = 0; step < 100; ++step) {
         times.push_back(millisecondsOf([&] {
             playback.setFrame(step % playback.frameCount());

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QSlider>
 #include <QToolButton>
 #include <QToolTip>
@@ -18,6 +19,26 @@
 
 namespace partface {
 namespace {
+
+/// Is down for as long as the button is. QSlider jumps to the pointer before it goes down, which would make the jump
+/// a step of its own to undo.
+class HeldSlider : public QSlider {
+public:
+    using QSlider::QSlider;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        setSliderDown(isSliderDown() || event->buttons() == Qt::LeftButton);
+        QSlider::mousePressEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        QSlider::mouseReleaseEvent(event);
+        setSliderDown(isSliderDown() && event->buttons() != Qt::NoButton);
+    }
+};
 
 int stepsOf(const Parameter& parameter)
 {
@@ -151,7 +172,7 @@ QWidget* ParameterRow::makeNumberControls()
     m_field->setAccessibleName(tr("%1, typed").arg(m_parameter.label));
     connect(m_field, &QLineEdit::editingFinished, this, &ParameterRow::commitTyped);
 
-    m_slider = new QSlider(Qt::Horizontal);
+    m_slider = new HeldSlider(Qt::Horizontal);
     m_slider->setRange(0, stepsOf(m_parameter));
     m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {

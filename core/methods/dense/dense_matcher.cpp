@@ -38,6 +38,11 @@ struct DenseMatcher::View {
     {
     }
 
+    qsizetype byteSize() const
+    {
+        return likeness.rows * (16 * cellDimensions + likeness.cols * qsizetype(sizeof(float)));
+    }
+
     std::optional<float> most() const { return *std::ranges::max_element(evidence); }
 
     /// By how many deviations the best person leads the runners-up.
@@ -142,11 +147,10 @@ DenseMatcher::View DenseMatcher::bestView(const LogImage& image, const People& p
     return *std::move(best);
 }
 
-DenseMatcher::Outcome DenseMatcher::compare(const LogImage& image, const People& people, std::span<const int> leftOut,
-                                            const Context& context, bool traced) const
+DenseMatcher::Outcome DenseMatcher::compare(const LogImage& image, View view, const People& people,
+                                            std::span<const int> leftOut, const Context& context, bool traced) const
 {
     const auto options = readOptions<EvidenceOptions>(context.values);
-    View view = bestView(image, people, context);
     Refinement refinement =
         refine(view.probe, view.scale, view.leaders(people), readOptions<PoseOptions>(context.values),
                readOptions<AnnealOptions>(context.values), context.seed, traced);
@@ -187,8 +191,9 @@ std::vector<Score> DenseMatcher::score(const Face& probe, std::span<const int> l
     const LogImage image(probe);
     std::vector<Score> scores(m_images.size(), Failure::Featureless);
     if (!image.isFlat()) {
-        std::ranges::transform(compare(image, peopleWithout(leftOut), leftOut, context, false).evidence, scores.begin(),
-                               denseScore);
+        const People people = peopleWithout(leftOut);
+        const Outcome outcome = compare(image, bestView(image, people, context), people, leftOut, context, false);
+        std::ranges::transform(outcome.evidence, scores.begin(), denseScore);
     }
     return scores;
 }
@@ -201,7 +206,11 @@ Explanation DenseMatcher::explain(const Face& probe, int image, std::span<const 
         return {};
     }
     const People people = peopleWithout(leftOut);
-    Outcome outcome = compare(logImage, people, leftOut, context, true);
+    const auto search = readOptions<PoseOptions>(context.values);
+    const Key key = keyOf(probe.key, QList<int>(leftOut.begin(), leftOut.end()), search.degrees, search.candidates,
+                          optionsKey(readOptions<EvidenceOptions>(context.values)));
+    const auto found = m_views.get<View>(key, [&] { return bestView(logImage, people, context); });
+    Outcome outcome = compare(logImage, *found, people, leftOut, context, true);
     const View& view = outcome.view;
     const auto share = static_cast<float>(readOptions<EvidenceOptions>(context.values).personShare);
     const cv::Mat1f likeness = share * view.likeness.col(m_personOf[image]) +

@@ -22,8 +22,8 @@ private:
     CellCodes meanOf(int person, std::span<const int> leftOut) const;
     People peopleWithout(std::span<const int> leftOut) const;
     View bestView(const LogImage& image, const People& people, const Context& context) const;
-    Outcome compare(const LogImage& image, const People& people, std::span<const int> leftOut, const Context& context,
-                    bool traced) const;
+    Outcome compare(const LogImage& image, View view, const People& people, std::span<const int> leftOut,
+                    const Context& context, bool traced) const;
 
     std::shared_ptr<const DenseModel> m_model;
     std::vector<ImageCodes> m_images;
@@ -31,6 +31,8 @@ private:
     std::vector<int> m_personOf;
     std::vector<std::vector<int>> m_imagesOf;
     std::vector<CellCodes> m_means;
+    /// The best views of the probes last explained, so that an annealing slider does not repeat the search.
+    mutable Cache m_views{qsizetype(1) << 20};
 };
 
 } // namespace partface

@@ -145,7 +145,7 @@ Face withEdits(const Face& framed, const Edits& edits, const std::vector<FacePtr
 {
     Face face = framed;
     face.grey = framed.grey.clone();
-    face.colour = framed.colour.clone();
+    face.colour = colourOf(framed);
     for (std::size_t i = 0; i < edits.covers.size(); ++i) {
         paintCover(face, edits.covers[i], pictures[i].get());
     }
@@ -178,6 +178,7 @@ FacePtr loadFace(const Item& item, Cache& cache)
     const Key framedKey = faceKey(file.checksum(), framing);
     FacePtr framed = cache.get<Face>(framedKey, [&] {
         Face face = frame(file, framing);
+        thinColour(face);
         face.key = framedKey;
         face.checksum = file.checksum();
         return face;
@@ -197,6 +198,7 @@ FacePtr loadFace(const Item& item, Cache& cache)
     const Key key = faceKey(file.checksum(), nameless);
     return cache.get<Face>(key, [&] {
         Face face = withEdits(*framed, edits, pictures);
+        thinColour(face);
         face.key = key;
         return face;
     });

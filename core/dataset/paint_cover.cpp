@@ -172,6 +172,7 @@ void paintCover(Face& face, const Cover& cover, const Face* picture)
     Face fill;
     if (picture) {
         fill = resized(*picture, area.size());
+        fill.colour = colourOf(fill);
     } else if (cover.fill == Cover::Fill::Texture) {
         fill.grey = noiseTexture(area.size(), cover.seed);
     } else {

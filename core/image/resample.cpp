@@ -26,6 +26,11 @@ cv::Rect touchedPart(cv::Size image, const Affine& toSource, cv::Size view)
     return {x.start, y.start, x.size(), y.size()};
 }
 
+bool isThinned(const Face& face)
+{
+    return !face.colour.empty() && face.colour.size() != face.grey.size();
+}
+
 } // namespace
 
 Affine stretch(cv::Size2d from, cv::Size2d to)
@@ -58,7 +63,8 @@ Face resample(const Face& source, const Affine& toSource, cv::Size size)
     view.toFile = compose(source.toFile, toSource);
     view.grey = warp(source.grey(part), cv::INTER_CUBIC, cv::BORDER_REPLICATE);
     if (!source.colour.empty()) {
-        view.colour = warp(source.colour(part), cv::INTER_CUBIC, cv::BORDER_REPLICATE);
+        view.colour =
+            warp((isThinned(source) ? colourOf(source) : source.colour)(part), cv::INTER_CUBIC, cv::BORDER_REPLICATE);
     }
     const cv::Mat1b present = source.mask.empty() ? cv::Mat1b(reduced, 255) : source.mask(part);
     applyMask(view, warp(present, cv::INTER_NEAREST, cv::BORDER_CONSTANT) > 127);
@@ -77,6 +83,26 @@ Face reducedTo(const Face& source, int side)
 {
     const double scale = std::min(1.0, 1.0 * side / std::max(source.grey.cols, source.grey.rows));
     return resized(source, scaledSize(source.grey.size(), scale, scale));
+}
+
+void thinColour(Face& face)
+{
+    if (!face.colour.empty()) {
+        cv::resize(face.colour, face.colour, scaledSize(face.grey.size(), 0.5, 0.5), 0, 0, cv::INTER_AREA);
+    }
+}
+
+cv::Mat3b colourOf(const Face& face)
+{
+    if (!isThinned(face)) {
+        return face.colour.clone();
+    }
+    cv::Mat3b colour;
+    cv::resize(face.colour, colour, face.grey.size());
+    cv::cvtColor(colour, colour, cv::COLOR_RGB2YCrCb);
+    cv::insertChannel(face.grey, colour, 0);
+    cv::cvtColor(colour, colour, cv::COLOR_YCrCb2RGB);
+    return colour;
 }
 
 void applyMask(Face& face, const cv::Mat1b& visible)

@@ -23,6 +23,12 @@ Face resized(const Face& source, cv::Size size);
 /// All of `source`, reduced if need be so that its longer side is at most `side`.
 Face reducedTo(const Face& source, int side);
 
+/// Halves the colour's width and height, as JPEG does, for a face that is kept: it would take three times the grey.
+void thinColour(Face& face);
+
+/// The colour in a copy at the grey's size, with the grey's detail if it was thinned. Empty for a grey face.
+cv::Mat3b colourOf(const Face& face);
+
 /// Sets the mask, and paints what it hides in the mean of the rest so that hidden pixels can sway nothing.
 void applyMask(Face& face, const cv::Mat1b& visible);
 

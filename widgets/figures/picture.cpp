@@ -1,6 +1,7 @@
 #include "widgets/figures/picture.h"
 
 #include "core/base/text.h"
+#include "core/image/resample.h"
 
 #include <QFileInfo>
 #include <QPaintEngine>
@@ -25,7 +26,7 @@ QRectF framing(const QRectF& extent, const QRectF& box, double margin)
 
 cv::Mat pixelsOf(const Face& face)
 {
-    return face.colour.empty() ? cv::Mat(face.grey) : cv::Mat(face.colour);
+    return face.colour.empty() ? cv::Mat(face.grey) : cv::Mat(colourOf(face));
 }
 
 Photo photoOf(const cv::Mat& pixels, const cv::Mat1b& mask)

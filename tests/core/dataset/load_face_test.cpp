@@ -219,5 +219,22 @@ TEST_F(LoadFace, WildEditsGiveAFaceOrAnError)
     EXPECT_THROW(load(sample, {.crop = Crop{.scale = std::nan("")}}), InputError);
 }
 
+TEST_F(LoadFace, KeepsColourInLessRoomThanGreyAndLosesNoDetail)
+{
+    const cv::Mat1b green = test::samplePixels(0, 0) / 2 + 60;
+    cv::Mat3b tinted;
+    cv::merge(std::vector<cv::Mat>{green + 40, green, green - 40}, tinted);
+    const QImage image(tinted.data, tinted.cols, tinted.rows, static_cast<qsizetype>(tinted.step[0]),
+                       QImage::Format_RGB888);
+    const QString path = folder.put("tinted", test::encoded(image, "png"));
+    const FacePtr face = load(path);
+    EXPECT_LT(face->byteSize(), 2 * green.size().area());
+    EXPECT_LE(cv::norm(colourOf(*face), tinted, cv::NORM_INF), 2);
+
+    const Cover picture{.fill = Cover::Fill::Picture, .box = {0, 0.5, 1, 0.5}, .picture = path};
+    const cv::Rect top(0, 0, 92, 50);
+    EXPECT_LE(cv::norm(colourOf(*load(path, {.covers = {picture}}))(top), tinted(top), cv::NORM_INF), 2);
+}
+
 } // namespace
 } // namespace partface

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace partface {
@@ -41,14 +42,16 @@ std::optional<int> Bootstrap::groupOf(int probe) const
     return m_groupOfProbe.empty() ? std::nullopt : std::optional(m_groupOfProbe[probe]);
 }
 
-std::optional<Interval> intervalOf(std::vector<double> resampled, double value)
+std::optional<Interval> intervalOf(std::vector<double> resampled, double rate, qint64 chances)
 {
     if (resampled.empty()) {
         return std::nullopt;
     }
     std::ranges::sort(resampled);
     const std::size_t tail = resampled.size() / 40;
-    return Interval{std::min(resampled[tail], value), std::max(resampled[resampled.size() - 1 - tail], value)};
+    const double unseen = 1 - std::pow(0.025, 1 / static_cast<double>(chances));
+    return Interval{std::min({resampled[tail], rate, 1 - unseen}),
+                    std::max({resampled[resampled.size() - 1 - tail], rate, unseen})};
 }
 
 } // namespace partface

@@ -24,7 +24,9 @@ private:
     std::vector<std::vector<int>> m_draws;
 };
 
-/// The middle 95% of a figure's resampled values, widened if need be to hold the figure itself.
-std::optional<Interval> intervalOf(std::vector<double> resampled, double value);
+/// The middle 95% of a rate's resampled values, widened if need be to hold the rate itself. A resample cannot show an
+/// outcome that the sample lacks, so the interval also allows for as much of one as `chances` tries could have missed:
+/// the exact binomial bound 1 - 0.025^(1 / chances).
+std::optional<Interval> intervalOf(std::vector<double> resampled, double rate, qint64 chances);
 
 } // namespace partface

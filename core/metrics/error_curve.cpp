@@ -188,21 +188,26 @@ TracedErrors traceErrors(std::vector<Attempt> wanted, std::vector<Attempt> unwan
             }
         }
     });
-    const auto estimate = [&](const std::function<double(const CurveFigures&)>& figure) {
+    const auto estimate = [&](const std::function<double(const CurveFigures&)>& figure, qint64 chances) {
         std::vector<double> values;
         for (const std::optional<CurveFigures>& resample : resamples) {
             if (resample) {
                 values.push_back(figure(*resample));
             }
         }
-        return Estimate{figure(exact), intervalOf(std::move(values), figure(exact))};
+        return Estimate{figure(exact), intervalOf(std::move(values), figure(exact), chances)};
     };
     const auto missInterval = [&](std::size_t limit) {
-        return estimate([=](const CurveFigures& figures) { return figures.within(limit).missed; }).interval;
+        return estimate([=](const CurveFigures& figures) { return figures.within(limit).missed; }, total.wanted)
+            .interval;
     };
 
-    TracedErrors result{
-        {}, estimate(&CurveFigures::eer), exact.equalError(), estimate(&CurveFigures::auc), exact.bestAccuracy()};
+    const qint64 fewer = std::min(total.wanted, total.unwanted);
+    TracedErrors result{{},
+                        estimate(&CurveFigures::eer, fewer),
+                        exact.equalError(),
+                        estimate(&CurveFigures::auc, fewer),
+                        exact.bestAccuracy()};
     for (const Tally& tally : kept) {
         result.curve.points.push_back(ratesOf(tally, total));
     }

@@ -145,7 +145,11 @@ Ranking rankingOf(std::vector<Outcome> outcomes, int length, By by, const Bootst
             }
         }
         const double rate = static_cast<double>(taken) / static_cast<double>(outcomes.size());
-        ranking.cmc.push_back({rate, intervalOf(std::move(rates), rate)});
+        ranking.cmc.push_back({rate, intervalOf(std::move(rates), rate, std::ssize(outcomes))});
+    }
+    // No mate can come after the last place.
+    if (std::optional<Interval>& last = ranking.cmc.back().interval) {
+        last = {1, 1};
     }
     return ranking;
 }

@@ -6,6 +6,7 @@ namespace partface {
 
 void ScoredRun::absorb(const ScoredRun& shard)
 {
+    trials.all.reserve(trials.all.size() + shard.trials.all.size());
     const auto middle = trials.all.insert(trials.all.end(), shard.trials.all.begin(), shard.trials.all.end());
     std::ranges::inplace_merge(trials.all, middle, std::less<>(), &Trial::probe);
 

@@ -55,7 +55,34 @@ QStringList peopleToHoldOut(const SweepRequest& request)
     return {people.begin(), people.end()};
 }
 
+/// How far a point lies from where the sweep started. Each axis counts up to about 1.
+double changeAt(const SweepPoint& point, const Sweep& sweep)
+{
+    double change = 0;
+    for (const SweepAxis& axis : sweep.axes) {
+        const QVariant from = sweep.start.value(axis.key);
+        const QVariant to = point.values[axis.key];
+        const auto [least, most] = std::ranges::minmax(axis.values, {}, [](const QVariant& v) { return v.toDouble(); });
+        if (const double span = most.toDouble() - least.toDouble(); span > 0) {
+            change += std::abs(to.toDouble() - from.toDouble()) / span;
+        } else {
+            change += to == from ? 0 : 1;
+        }
+    }
+    return change;
+}
+
 } // namespace
+
+Values valuesOfAxes(const std::vector<SweepAxis>& axes, const Settings& settings)
+{
+    const Values all = settings.values();
+    Values values;
+    for (const SweepAxis& axis : axes) {
+        values[axis.key] = all[axis.key];
+    }
+    return values;
+}
 
 Parameter parameterNamed(const Settings& settings, const QString& key)
 {
@@ -111,9 +138,12 @@ Values Sweep::valuesAt(int index) const
 
 const SweepPoint& Sweep::best(Goal goal) const
 {
-    return *std::ranges::min_element(points, std::less<>(), [&](const SweepPoint& point) {
+    const auto errorsAt = [&](const SweepPoint& point) {
         const double miss = 1 - point.swept.rank1;
         return goal == Goal::Rank1 ? std::pair(miss, point.swept.eer) : std::pair(point.swept.eer, miss);
+    };
+    return *std::ranges::min_element(points, [&](const SweepPoint& a, const SweepPoint& b) {
+        return errorsAt(a) == errorsAt(b) ? changeAt(a, *this) < changeAt(b, *this) : errorsAt(a) < errorsAt(b);
     });
 }
 
@@ -132,7 +162,9 @@ Accuracy accuracyOf(const ScoreMatrix& scores)
 Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& progress)
 {
     const int count = checkedPointCount(request);
-    Sweep sweep{.axes = request.axes, .heldOutPeople = peopleToHoldOut(request)};
+    Sweep sweep{.axes = request.axes,
+                .heldOutPeople = peopleToHoldOut(request),
+                .start = valuesOfAxes(request.axes, request.settings)};
     ImageSet swept;
     ImageSet heldOut;
     for (const Item& probe : request.probes) {
@@ -141,16 +173,17 @@ Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& 
     const Values early = request.settings.valuesThrough(Stage::Learning);
     const bool relearns = std::ranges::any_of(request.axes, [&](const auto& axis) { return early.contains(axis.key); });
     const Progress quiet = progress.quiet();
-    const auto enrol = [&](const Settings& settings) {
-        return pipeline.enrol(request.gallery, settings, relearns ? std::nullopt : request.pinned, quiet);
-    };
-    const auto measure = [&](const EnrolmentPtr& enrolment, const ImageSet& probes) {
-        return accuracyOf(pipeline.evaluate(enrolment, probes, enrolment->settings, quiet)->scores);
-    };
-
     const QString task = Text::tr("Sweeping");
     progress.report(task, 0, count);
-    sweep.unchanged = measure(enrol(request.settings), heldOut);
+    const auto measure = [&](const EnrolmentPtr& enrolment, const ImageSet& probes, const Settings& settings) {
+        return accuracyOf(pipeline.evaluate(enrolment, probes, settings, quiet)->scores);
+    };
+
+    const EnrolmentPtr first =
+        request.enrolled && !relearns
+            ? request.enrolled
+            : pipeline.enrol(request.gallery, request.settings, relearns ? std::nullopt : request.pinned, quiet);
+    sweep.unchanged = measure(first, heldOut, request.settings);
     for (int index = 0; index < count; ++index) {
         if (!request.shard.holds(index)) {
             continue;
@@ -158,8 +191,9 @@ Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& 
         Settings settings = request.settings;
         const Values values = sweep.valuesAt(index);
         settings.changes.insert(values);
-        const EnrolmentPtr enrolment = enrol(settings);
-        sweep.points.push_back({index, values, measure(enrolment, swept), measure(enrolment, heldOut)});
+        const EnrolmentPtr enrolment = relearns ? pipeline.enrol(request.gallery, settings, {}, quiet) : first;
+        sweep.points.push_back(
+            {index, values, measure(enrolment, swept, settings), measure(enrolment, heldOut, settings)});
         if (request.onPoint) {
             request.onPoint(sweep);
         }

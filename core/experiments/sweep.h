@@ -37,11 +37,13 @@ struct Sweep {
     std::vector<SweepPoint> points{};
     QStringList heldOutPeople{}; ///< A third of the enrolled probes' people, chosen by the seed.
     Accuracy unchanged{};        ///< The held-out people under the settings that the sweep started from.
+    Values start{};              ///< The axes' values in those settings.
 
     /// The axes' values at a place in the grid.
     Values valuesAt(int index) const;
 
-    /// The best on `swept`, with ties going to the other figure. There must be a point.
+    /// The best on `swept`, with ties going to the other figure, and then to the least change from `start`. There must
+    /// be a point.
     const SweepPoint& best(Goal goal) const;
 };
 
@@ -54,7 +56,12 @@ struct SweepRequest {
     Shard shard{};
     /// Called with the sweep so far after each point, on the job's thread.
     std::function<void(const Sweep&)> onPoint{};
+    /// The gallery, already enrolled under `settings` and `pinned`. It saves enrolling it again.
+    EnrolmentPtr enrolled{};
 };
+
+/// The axes' values in these settings.
+Values valuesOfAxes(const std::vector<SweepAxis>& axes, const Settings& settings);
 
 /// Throws UsageError for a bad axis, and InputError unless probes of at least two enrolled people are labelled.
 Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& progress = {});

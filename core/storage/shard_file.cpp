@@ -84,14 +84,18 @@ void readSweepValues(const QJsonObject& json, const Settings& settings, Sweep& s
         }
         count *= axis.values.size();
     }
+    sweep.start = valuesOfAxes(sweep.axes, settings);
     for (SweepPoint& point : sweep.points) {
         RecordReader::require(point.index >= 0 && point.index < count);
         point.values = sweep.valuesAt(point.index);
     }
 }
 
-void absorbShard(JobResults& whole, const JobResults& part)
+void absorbLast(std::vector<JobResults>& parts)
 {
+    const JobResults part = std::move(parts.back());
+    parts.pop_back();
+    JobResults& whole = parts.back();
     for (std::size_t i = 0; i < whole.runs.size(); ++i) {
         whole.runs[i].absorb(part.runs[i]);
     }
@@ -161,14 +165,15 @@ JobResults readShardFile(const QString& path)
 
 JobResults mergeShardFiles(const QStringList& paths, const Progress& progress)
 {
-    JobResults whole = readShardFile(paths.front());
-    std::map<int, QString> seen{{whole.shard.number, QDir::toNativeSeparators(paths.front())}};
+    std::vector<JobResults> parts;
+    parts.push_back(readShardFile(paths.front()));
+    std::map<int, QString> seen{{parts.front().shard.number, QDir::toNativeSeparators(paths.front())}};
     const QString first = seen.begin()->second;
     for (const QString& path : paths.mid(1)) {
         progress.report(Text::tr("Merging shards"), static_cast<int>(seen.size()), static_cast<int>(paths.size()));
-        const JobResults part = readShardFile(path);
+        const JobResults& part = parts.emplace_back(readShardFile(path));
         const QString name = QDir::toNativeSeparators(path);
-        if (!ofOneJob(whole, part)) {
+        if (!ofOneJob(parts.front(), part)) {
             throw InputError(Text::tr("%1 and %2 are shards of different jobs: their inputs, settings, number of "
                                       "shards or version of partface differ")
                                  .arg(first, name));
@@ -176,8 +181,15 @@ JobResults mergeShardFiles(const QStringList& paths, const Progress& progress)
         if (const auto [earlier, isNew] = seen.emplace(part.shard.number, name); !isNew) {
             throw InputError(Text::tr("%1 and %2 are the same shard").arg(earlier->second, name));
         }
-        absorbShard(whole, part);
+        // Parts of equal size are joined, as in a merge sort, so that no score is moved once for every shard.
+        for (std::size_t count = seen.size(); count % 2 == 0; count /= 2) {
+            absorbLast(parts);
+        }
     }
+    while (parts.size() > 1) {
+        absorbLast(parts);
+    }
+    JobResults whole = std::move(parts.front());
     QStringList missing;
     for (int number = 1; number <= whole.shard.count && missing.size() < 20; ++number) {
         if (!seen.contains(number)) {

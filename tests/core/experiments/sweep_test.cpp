@@ -42,6 +42,33 @@ TEST(Sweep, ChoosesOnSomePeopleAndScoresOnTheOthers)
     EXPECT_THROW(runSweep(pipeline, {request.gallery, request.probes, settings, {{"no.such", {1}}}}), UsageError);
 }
 
+TEST(Sweep, KeepsThePresentValueOnAFlatCurve)
+{
+    for (const QVariantList& values : {QVariantList{0, 10, 20}, QVariantList{"sift", "surf", "siftsurf"}}) {
+        Sweep sweep{.axes = {{"a.b", values}}, .start = {{"a.b", values[1]}}};
+        for (int index = 0; index < 3; ++index) {
+            sweep.points.push_back({index, sweep.valuesAt(index), {0.9, 0.1}, {}});
+        }
+        EXPECT_EQ(sweep.best(Goal::Rank1).index, 1);
+        sweep.points[2].swept.eer = 0.09;
+        EXPECT_EQ(sweep.best(Goal::Rank1).index, 2);
+    }
+}
+
+TEST(Sweep, UsesAGalleryThatIsAlreadyEnrolled)
+{
+    Pipeline pipeline;
+    const Settings settings{.method = "lowe"};
+    SweepRequest request{pipeline.load(sampleItems(3, 0, 2)), sampleItems(3, 2, 4), settings, {{"match.ratio", {0.8}}}};
+    const Accuracy afresh = runSweep(pipeline, request).points.front().swept;
+    request.enrolled = pipeline.enrol(request.gallery, settings);
+    // Enrolling again would read these faces.
+    const FacePtr blank = faceOf(cv::Mat1b(90, 90, 128));
+    request.gallery = makeGallery(request.gallery->items, std::vector(request.gallery->items.size(), blank));
+    EXPECT_GT(afresh.rank1, 0);
+    EXPECT_EQ(runSweep(pipeline, request).points.front().swept, afresh);
+}
+
 TEST(Occlusion, FallsToNothingUnderAWholeCover)
 {
     Pipeline pipeline;
@@ -50,6 +77,22 @@ TEST(Occlusion, FallsToNothingUnderAWholeCover)
     const auto points = occlusionCurve(pipeline, enrolment, sampleItems(3, 4, 6), settings, {{0, 1}, {}});
     EXPECT_GT(points[0].accuracy.rank1, 0.8);
     EXPECT_EQ(points[1].accuracy.rank1, 0);
+}
+
+TEST(Pairs, ScoreAsEachPairDoesAlone)
+{
+    const std::vector<ImagePair> pairs{{{samplePath(0, 0)}, {samplePath(0, 1)}, true},
+                                       {{samplePath(1, 0)}, {samplePath(1, 1)}, true},
+                                       {{samplePath(1, 0)}, {samplePath(0, 1)}, false}};
+    for (const Settings& settings : {Settings{}, Settings{.method = "hausdorff"}}) {
+        Pipeline pipeline;
+        const ScoredRun run = verifyPairs(pipeline, pairs, settings);
+        for (const Trial& trial : run.trials.all) {
+            const ImagePair& pair = pairs[trial.probe];
+            EXPECT_EQ(-trial.similarity,
+                      Pipeline().match(pair.probe, pair.reference, settings)->explanation.score.distance());
+        }
+    }
 }
 
 TEST(Pairs, CountAnUnreadableFileAsAFailure)

@@ -20,7 +20,7 @@ Usage: ./run.sh [COMMAND] [ARGUMENTS]
   build     build everything into build/
   test      build and run the tests; ARGUMENTS go to ctest
   bench     build and run the benchmarks; ARGUMENTS go to partface-bench
-  package   build the Debian package into build/
+  package   build the Debian package into build/; ARGUMENTS go to cpack
   setup     only install the missing packages, and any others in ARGUMENTS
 
 Each command first installs the Debian packages that are missing.
@@ -96,7 +96,7 @@ package)
     install_missing dpkg-dev file
     build partface partface-workbench
     cd "$root/build"
-    exec cpack -G DEB
+    exec cpack -G DEB "$@"
     ;;
 setup) install_missing "$@" ;;
 help | -h | --help) usage ;;

@@ -72,6 +72,14 @@ void showProgress(const QString& task, int done, int total)
     progressWidth = terminal ? line.toUtf8().size() : 0;
 }
 
+/// A terminal gives two columns to a Chinese, Japanese or Korean character.
+qsizetype columnsOf(const QString& text)
+{
+    static const QRegularExpression wide(
+        R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\x{3000}-\x{303f}\x{ff01}-\x{ff60}])");
+    return text.size() + text.count(wide);
+}
+
 } // namespace
 
 void print(const QString& line)
@@ -93,14 +101,15 @@ void print(const Table& table, const QString& indent)
         widths.resize(std::max(widths.size(), row.size()));
         wordy.resize(widths.size());
         for (qsizetype i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], row[i].size());
+            widths[i] = std::max(widths[i], columnsOf(row[i]));
             wordy[i] = wordy[i] || (&row != &table.front() && !row[i].contains(number));
         }
     }
     for (const QStringList& row : table) {
         QString line;
         for (qsizetype i = 0; i < row.size(); ++i) {
-            line += (wordy[i] ? row[i].leftJustified(widths[i]) : row[i].rightJustified(widths[i])) + "  ";
+            const QString padding(widths[i] - columnsOf(row[i]), ' ');
+            line += (wordy[i] ? row[i] + padding : padding + row[i]) + "  ";
         }
         while (line.endsWith(' ')) {
             line.chop(1);

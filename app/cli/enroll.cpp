@@ -28,6 +28,10 @@ EnrolmentPtr enrolChanges(Invocation& call)
     const Settings asked = call.settings(stored.settings);
     if (!call.has("relearn")) {
         requireEnrolledSettings(path, stored.settings, asked);
+        if (asked.seed != stored.settings.seed) {
+            throw InputError(Text::tr("%1 was enrolled with the seed %2. Another seed needs --relearn.")
+                                 .arg(QDir::toNativeSeparators(path), QString::number(stored.settings.seed)));
+        }
     }
     stored.settings = asked;
     const GalleryChange change{folder.isEmpty() ? nullptr : loadGallery(call, folder.front()), call.texts("drop"),

@@ -13,6 +13,9 @@ void evaluatePairs(Invocation& call, JobResults& results)
 {
     call.operands(0, 0);
     call.forbidWith("pairs", {"gallery", "probes", "project", "protocol", "sample", "by"});
+    QStringList variants = namesOf(protocolOptions());
+    variants.removeAll("data");
+    call.forbidWith("pairs", variants);
     results.settings = call.settings();
     const QString path = call.text("pairs");
     call.protect({path});
@@ -81,7 +84,7 @@ void runEvaluate(Invocation& call)
     if (call.has("shard")) {
         presentShard(call, results);
     } else {
-        presentEvaluation(call, results, std::move(overlays), seeds == 1 ? evaluation : nullptr);
+        presentEvaluation(call, std::move(results), std::move(overlays), seeds == 1 ? evaluation : nullptr);
     }
 }
 

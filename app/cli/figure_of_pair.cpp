@@ -36,7 +36,7 @@ PairChoices choicesOf(const Invocation& call, int keypoints)
         choices.keypoint = *number - 1;
     }
     for (const QString& name : call.texts("hide").join(',').split(',', Qt::SkipEmptyParts)) {
-        const auto* fate = std::ranges::find(fates, name, fateName);
+        const auto fate = std::ranges::find(fates, name, fateName);
         if (fate == fates.end()) {
             throw UsageError(Text::tr("--hide takes kept, outliers or rejected, not \"%1\"").arg(name));
         }

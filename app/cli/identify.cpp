@@ -22,7 +22,7 @@ struct Answer {
     QString fault{};
 };
 
-QJsonObject answerJson(const Answer& answer, const Gallery& gallery)
+QJsonObject answerJson(const Answer& answer, const Gallery& gallery, std::optional<double> threshold)
 {
     const Identification& result = answer.result;
     QJsonArray candidates;
@@ -35,6 +35,8 @@ QJsonObject answerJson(const Answer& answer, const Gallery& gallery)
     QJsonObject json{{"probe", answer.probe.path},
                      {"failure", result.failure ? QJsonValue(failureName(*result.failure)) : QJsonValue()},
                      {"match", result.match ? QJsonValue(gallery.people[*result.match]) : QJsonValue()},
+                     {"threshold", threshold ? QJsonValue(*threshold) : QJsonValue()},
+                     {"accepted", threshold ? QJsonValue(result.match.has_value()) : QJsonValue()},
                      {"candidates", candidates}};
     if (result.probe) {
         json["faces"] = static_cast<int>(result.probe->found.size());
@@ -102,7 +104,7 @@ void identifyAll(Invocation& call, const Workload& work, std::size_t top)
     const Gallery& gallery = *enrolment->gallery;
     const std::optional<double> threshold = work.settings.matchThreshold();
     const auto show = [&](const Answer& answer) {
-        call.has("json") ? print(answerJson(answer, gallery)) : printAnswer(answer, gallery, threshold);
+        call.has("json") ? print(answerJson(answer, gallery, threshold)) : printAnswer(answer, gallery, threshold);
     };
     if (wantsPairOutputs(call)) {
         explainCandidate(call, work, *enrolment);

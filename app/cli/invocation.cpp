@@ -2,8 +2,6 @@
 
 #include "core/base/files.h"
 
-#include <QDir>
-
 #include <algorithm>
 
 namespace partface::cli {
@@ -17,11 +15,35 @@ double checkedNumber(const QString& option, const QString& text, Parameter::Kind
     return Parameter{{"--" + option, {}, {}}, kind, range}.checked(text).toDouble();
 }
 
+InputError cannotWrite(const QString& path, const QString& cause)
+{
+    return InputError(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+/// Refuses an output now, rather than after hours of work, unless files can be made in `folder`.
+void requireWritable(const QFileInfo& folder, const QString& output)
+{
+    if (!folder.isDir() || !folder.isWritable()) {
+        throw cannotWrite(
+            output,
+            Text::tr("%1 is not a folder that can be written in").arg(QDir::toNativeSeparators(folder.filePath())));
+    }
+}
+
 } // namespace
 
 QCommandLineOption outputOption(const QStringList& names, const QString& help)
 {
     return {names, help, outputValue};
+}
+
+QStringList namesOf(const Options& options)
+{
+    QStringList names;
+    for (const QCommandLineOption& option : options) {
+        names << option.names();
+    }
+    return names;
 }
 
 Invocation::Invocation(const QString& command, const QStringList& arguments, Options options, Progress progress)
@@ -35,15 +57,14 @@ Invocation::Invocation(const QString& command, const QStringList& arguments, Opt
     QStringList written;
     for (const QString& output : outputs()) {
         const QFileInfo file(output);
-        const QString shown = QDir::toNativeSeparators(output);
         if (output.isEmpty() || written.contains(file.absoluteFilePath())) {
             throw UsageError(Text::tr("Each output needs a file name of its own"));
         }
         if (file.isDir() || !file.dir().exists()) {
-            throw InputError(
-                Text::tr("Cannot write %1: %2")
-                    .arg(shown, file.isDir() ? Text::tr("it is a folder") : Text::tr("its folder does not exist")));
+            throw cannotWrite(output,
+                              file.isDir() ? Text::tr("it is a folder") : Text::tr("its folder does not exist"));
         }
+        requireWritable(QFileInfo(file.path()), output);
         written << file.absoluteFilePath();
     }
 }
@@ -98,6 +119,17 @@ std::optional<double> Invocation::real(const QString& option, double least, doub
         return std::nullopt;
     }
     return checkedNumber(option, text(option), Parameter::Kind::Real, {least, most});
+}
+
+QDir Invocation::outputFolder(const QString& option) const
+{
+    const QString path = required(option);
+    QFileInfo nearest(QDir(path).absolutePath());
+    while (!nearest.exists() && nearest.path() != nearest.filePath()) {
+        nearest.setFile(nearest.path());
+    }
+    requireWritable(nearest, path);
+    return path;
 }
 
 std::optional<std::vector<double>> Invocation::reals(const QString& option, double least, double most) const

@@ -4,6 +4,7 @@
 #include "core/pipeline/pipeline.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 
 namespace partface::cli {
 
@@ -11,6 +12,8 @@ using Options = QList<QCommandLineOption>;
 
 /// An option whose value is a file to write. It is checked against every input before any work is done.
 QCommandLineOption outputOption(const QStringList& names, const QString& help);
+
+QStringList namesOf(const Options& options);
 
 /// One run of a command: its arguments, checked as they are read, and its pipeline. Readers throw UsageError.
 class Invocation {
@@ -31,6 +34,8 @@ public:
     QString required(const QString& option) const;
     std::optional<int> integer(const QString& option, int least, int most) const;
     std::optional<double> real(const QString& option, double least, double most) const;
+    /// A folder to write in, which need not exist yet. Throws InputError when it could not be made or written in.
+    QDir outputFolder(const QString& option) const;
     /// Numbers parted by commas.
     std::optional<std::vector<double>> reals(const QString& option, double least, double most) const;
 

@@ -32,7 +32,7 @@ void writeScoreOutputs(Invocation& call, const std::vector<Scored>& runs)
         writeScoreFile(call.text("scores"), runs.front().trials, format, call.progress());
     }
     if (call.has("curves")) {
-        const QDir folder(call.required("curves"));
+        const QDir folder = call.outputFolder("curves");
         folder.mkpath(".");
         for (const auto& [kind, name] :
              {std::pair(CurveKind::Errors, "roc.csv"), std::pair(CurveKind::Cmc, "cmc.csv"),
@@ -96,8 +96,9 @@ QJsonObject seedsJson(const Invocation& call, const JobResults& results, Summary
                 values.push_back(seed[key].toDouble());
             }
         }
-        means[key] = values.empty() ? QJsonValue() : spreadOf(values).mean;
-        deviations[key] = values.empty() ? QJsonValue() : spreadOf(values).deviation;
+        const std::optional<Spread> spread = values.empty() ? std::nullopt : std::optional(spreadOf(values));
+        means[key] = spread ? spread->mean : QJsonValue();
+        deviations[key] = spread && spread->deviation ? *spread->deviation : QJsonValue();
     }
     if (!call.has("json")) {
         rows.append({{Text::tr("Mean"), means}, {Text::tr("Deviation"), deviations}});
@@ -141,6 +142,9 @@ ScoreOutputs::ScoreOutputs(const Invocation& call, quint32 seed)
     checkScoreFigureOptions(call);
     call.forbidWith("distances", {"similarities"});
     call.forbidWithout("scores", {"format"});
+    if (call.has("curves")) {
+        call.outputFolder("curves");
+    }
     summary.ranks = call.choice<By>("by", {"person", "image"}).value_or(By::Person);
     summary.resamples = call.integer("resamples", 0, 100'000).value_or(summary.resamples);
     summary.targets = call.reals("fmr", 0, 1).value_or(summary.targets);
@@ -202,16 +206,17 @@ void presentScores(Invocation& call, const std::vector<Scored>& runs, const QJso
     print(all);
 }
 
-void presentEvaluation(Invocation& call, const JobResults& results, std::vector<Scored> overlays,
+void presentEvaluation(Invocation& call, JobResults results, std::vector<Scored> overlays,
                        const EvaluationPtr& evaluation)
 {
     SummaryOptions options = ScoreOutputs(call, results.settings.seed).summary;
     options.ranks = results.by;
+    QJsonObject json = results.runs.size() > 1 ? seedsJson(call, results, options) : QJsonObject();
     std::vector<Trials> trials;
     QStringList prefixes;
     ScoredRun notes;
-    for (const ScoredRun& run : results.runs) {
-        trials.push_back(run.trials);
+    for (ScoredRun& run : results.runs) {
+        trials.push_back(std::move(run.trials));
         prefixes << (results.runs.size() > 1 ? QString("seed%1:").arg(run.seed) : QString());
         notes.absorb({.skipped = run.skipped, .duplicates = run.duplicates});
     }
@@ -221,12 +226,10 @@ void presentEvaluation(Invocation& call, const JobResults& results, std::vector<
         warn(Text::tr("The probe %1 is also in the gallery, as %2, and was left out of its own comparison")
                  .arg(QDir::toNativeSeparators(probe), QDir::toNativeSeparators(image)));
     }
-    Scored ours{results.settings.method, pooled(trials, prefixes), {}};
-    trials.clear();
+    Scored ours{results.settings.method, pooled(std::move(trials), prefixes), {}};
     ours.summary = summarise(ours.trials, options, call.progress());
     overlays.insert(overlays.begin(), std::move(ours));
 
-    QJsonObject json = results.runs.size() > 1 ? seedsJson(call, results, options) : QJsonObject();
     json["method"] = results.settings.method;
     json["settings"] = results.settings.toJson();
     json["skipped"] = skippedJson(notes.skipped);

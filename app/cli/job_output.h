@@ -37,7 +37,7 @@ std::vector<Scored> overlaysOf(Invocation& call);
 void presentScores(Invocation& call, const std::vector<Scored>& runs, const QJsonObject& json, bool ours,
                    const EvaluationPtr& evaluation = {});
 
-void presentEvaluation(Invocation& call, const JobResults& results, std::vector<Scored> overlays,
+void presentEvaluation(Invocation& call, JobResults results, std::vector<Scored> overlays,
                        const EvaluationPtr& evaluation = {});
 
 Options sweepOutputOptions();

@@ -92,7 +92,7 @@ void dispatch(const QString& name, const QStringList& arguments)
         wantsHelp ? printOverview() : print("partface " + version());
         return;
     }
-    const auto* row = std::ranges::find(commandRows, name, [](const CommandRow& each) { return QString(each.name); });
+    const auto row = std::ranges::find(commandRows, name, [](const CommandRow& each) { return QString(each.name); });
     if (row == commandRows.end()) {
         QStringList names;
         for (const CommandRow& each : commandRows) {

@@ -10,7 +10,7 @@ void runMerge(Invocation& call)
 {
     const QStringList files = call.operands(1);
     call.protect(files);
-    const JobResults results = mergeShardFiles(files, call.progress());
+    JobResults results = mergeShardFiles(files, call.progress());
     const QStringList unfit =
         results.sweep ? QStringList{"by", "scores", "curves", "overlay", "report"} : QStringList{"by", "csv", "goal"};
     for (const QString& option : unfit + QStringList{"method", "preset", "set", "seed"}) {
@@ -26,7 +26,7 @@ void runMerge(Invocation& call)
     for (const ScoredRun& run : results.runs) {
         warn(run.skipped);
     }
-    presentEvaluation(call, results, overlaysOf(call));
+    presentEvaluation(call, std::move(results), overlaysOf(call));
 }
 
 } // namespace

@@ -24,6 +24,7 @@ void runOcclusion(Invocation& call)
         call.pipeline().face({.path = options.look.picture, .edits = {.search = false}});
     }
     const Workload work = labelledWorkload(call);
+    work.reportUnreadableProbes(call);
     const std::vector<OcclusionPoint> points =
         occlusionCurve(call.pipeline(), work.enrol(call), work.probes, work.settings, options, call.progress());
     if (call.has("csv")) {

@@ -19,11 +19,23 @@ namespace {
 /// For one row and one test, a run a seed.
 using SeedTrials = std::vector<Trials>;
 
+int seedCount(const Invocation& call)
+{
+    return call.integer("seeds", 1, 1000).value_or(5);
+}
+
+/// Two builds of one version may score differently, so a kept run serves only the program that made it.
+Key programKey()
+{
+    static const Key key = keyOf(readFile(QCoreApplication::applicationFilePath(), std::numeric_limits<qint64>::max()));
+    return key;
+}
+
 /// Runs the rows of one table, keeping each finished run in the output folder.
 class Reproduction {
 public:
     Reproduction(Invocation& call, PaperTable table, QString data)
-        : m_call(call), m_table(std::move(table)), m_data(std::move(data)), m_folder(call.required("output"))
+        : m_call(call), m_table(std::move(table)), m_data(std::move(data)), m_folder(call.outputFolder("output"))
     {
         const QStringList only = call.texts("method");
         std::erase_if(m_table.rows, [&](const PaperTable::Row& row) {
@@ -35,7 +47,7 @@ public:
 
     void run()
     {
-        const int seeds = m_call.integer("seeds", 1, 1000).value_or(5);
+        const int seeds = seedCount(m_call);
         const quint32 first = m_call.settings().seed;
         for (int step = 0; step < seeds; ++step) {
             for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
@@ -105,7 +117,7 @@ private:
                       .probes = split.probes};
         work.settings.seed = seed;
 
-        const Key job = work.key(m_call.progress());
+        const Key job = keyOf(programKey(), work.key(m_call.progress()));
         const QString path = m_folder.filePath("runs/" + job.toHex().left(24) + ".pfshard");
         try {
             if (const JobResults kept = readShardFile(path); kept.job == job && !kept.runs.empty()) {
@@ -129,7 +141,7 @@ private:
     {
         const PaperTable::Column& heading = m_table.columns[column];
         QJsonObject json{{"column", heading.label}, {"ours", QJsonValue()}, {"paper", QJsonValue()}};
-        text = "    -        ";
+        text = QString("     -").leftJustified(seedCount(m_call) > 1 ? 13 : 0);
         if (const auto seeds = m_trials.find({row, heading.test}); seeds != m_trials.end()) {
             std::vector<double> values;
             for (const Trials& trials : seeds->second) {
@@ -137,8 +149,11 @@ private:
             }
             const Spread spread = spreadOf(values);
             json["ours"] = spread.mean;
-            json["deviation"] = spread.deviation;
-            text = QString("%1 ± %2").arg(100 * spread.mean, 6, 'f', 2).arg(100 * spread.deviation, 4, 'f', 2);
+            json["deviation"] = spread.deviation ? *spread.deviation : QJsonValue();
+            text = QString("%1").arg(100 * spread.mean, 6, 'f', 2);
+            if (spread.deviation) {
+                text += QString(" ± %1").arg(100 * *spread.deviation, 4, 'f', 2);
+            }
         }
         if (const auto& paper = m_table.rows[row].paper; column < paper.size()) {
             json["paper"] = paper[column] / 100;
@@ -178,6 +193,10 @@ void runReproduce(Invocation& call)
         throw UsageError(Text::tr("No data set was found. Give --lfw, --ar, --yaleb or --orl, or a --data folder that "
                                   "holds folders of those names."));
     }
+    if (std::ranges::all_of(wanted, &Reproduction::isEmpty)) {
+        throw UsageError(
+            Text::tr("The tables of these data sets have no row for %1").arg(call.texts("method").join(", ")));
+    }
     QJsonArray tables;
     for (Reproduction& table : wanted) {
         if (!table.isEmpty()) {
@@ -190,7 +209,9 @@ void runReproduce(Invocation& call)
         print(QJsonObject{{"tables", tables}, {"not_measured", QJsonArray::fromStringList(notMeasured)}});
         return;
     }
-    print(Text::tr("In percent: our mean ± the seeds' standard deviation, with the paper's figure in brackets."));
+    print(seedCount(call) > 1
+              ? Text::tr("In percent: our mean ± the seeds' standard deviation, with the paper's figure in brackets.")
+              : Text::tr("In percent: our figure for one seed, with the paper's in brackets."));
     for (const QString& title : std::as_const(notMeasured)) {
         print(Text::tr("Not measured, for want of its data: %1").arg(title));
     }

@@ -13,7 +13,7 @@ void runSplit(Invocation& call)
 {
     call.operands(0, 0);
     call.forbidWith("sample", {"protocol", "data"});
-    const QDir folder(call.required("output"));
+    const QDir folder = call.outputFolder("output");
     const Split split = call.has("sample") ? sampleSplit() : protocolSplit(call, call.settings().seed);
     const std::vector<Skipped> skipped = writeSplit(call.pipeline(), split, folder.path(), call.progress());
     warn(skipped);

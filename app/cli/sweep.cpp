@@ -87,11 +87,14 @@ void runSweepCommand(Invocation& call)
     goalOf(call);
     JobResults results{.shard = shardOf(call)};
     const Workload work = labelledWorkload(call);
-    SweepRequest request{work.gallery, work.probes, work.settings, {}, work.pinned, results.shard};
+    SweepRequest request{work.gallery, work.probes, work.settings, {}, work.pinned, results.shard, {}, work.enrolled};
     for (const QString& text : call.texts("vary")) {
         request.axes.push_back(axisFrom(text, work.settings));
     }
-    results.job = keyOf(work.key(call.progress()), call.texts("vary"));
+    work.reportUnreadableProbes(call);
+    if (call.has("shard")) {
+        results.job = keyOf(work.key(call.progress()), call.texts("vary"));
+    }
     results.settings = work.settings;
     results.sweep = runSweep(call.pipeline(), request, call.progress());
     call.has("shard") ? presentShard(call, results) : presentSweep(call, results);

@@ -1,6 +1,7 @@
 #include "app/cli/workload.h"
 
 #include "app/cli/console.h"
+#include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/dataset/image_set.h"
 #include "core/dataset/item_text.h"
@@ -83,20 +84,28 @@ Workload splitWorkload(Invocation& call, const Split& split, const Settings& set
     return {settings, loadItems(call, split.gallery), modelFor(call, settings), {}, split.probes};
 }
 
-QStringList namesOf(const Options& options)
-{
-    QStringList names;
-    for (const QCommandLineOption& option : options) {
-        names << option.names();
-    }
-    return names;
-}
-
 } // namespace
 
 EnrolmentPtr Workload::enrol(Invocation& call) const
 {
     return enrolled ? enrolled : call.pipeline().enrol(gallery, settings, pinned, call.progress());
+}
+
+void Workload::reportUnreadableProbes(Invocation& call) const
+{
+    std::vector<Skipped> unreadable(probes.size());
+    parallelFor(static_cast<int>(probes.size()), call.progress(), Text::tr("Reading images"), [&](int i) {
+        try {
+            call.pipeline().face(probes[i]);
+        } catch (const InputError& error) {
+            unreadable[i] = {probes[i].path, error.message()};
+        }
+    });
+    std::erase_if(unreadable, [](const Skipped& file) { return file.path.isEmpty(); });
+    warn(unreadable);
+    if (unreadable.size() == probes.size()) {
+        throw InputError(Text::tr("None of the probes can be read"));
+    }
 }
 
 Key jobKey(const ImageSet& images, const Settings& settings, const std::optional<Learned>& pinned,

@@ -17,6 +17,9 @@ struct Workload {
 
     EnrolmentPtr enrol(Invocation& call) const;
 
+    /// For a job that gives rates alone, in which these count as failures. Throws InputError when no probe is left.
+    void reportUnreadableProbes(Invocation& call) const;
+
     /// Stands for all that decides the scores.
     Key key(const Progress& progress) const;
 };

@@ -76,13 +76,6 @@ std::vector<Outcome> outcomesOf(const Trials& trials, By by)
     return by == By::Person ? outcomesByTrial(bestOfEachPerson(trials)) : outcomesByTrial(trials);
 }
 
-std::vector<Outcome> probesAtRank(const Trials& trials, int rank, By by)
-{
-    std::vector<Outcome> outcomes = outcomesOf(trials, by);
-    std::erase_if(outcomes, [&](const Outcome& outcome) { return outcome.rank != rank; });
-    return outcomes;
-}
-
 RunDifference compareRuns(const Trials& before, const Trials& after)
 {
     const std::vector<ProbeIdentity> oldIdentities = identitiesOf(before);

@@ -17,9 +17,6 @@ struct Outcome {
 /// One for each probe that has a trial, in the probes' order. Empty unless the trials are a search.
 std::vector<Outcome> outcomesOf(const Trials& trials, By by = By::Person);
 
-/// The probes whose mate has exactly this rank.
-std::vector<Outcome> probesAtRank(const Trials& trials, int rank, By by = By::Person);
-
 /// Two runs over the same probes, judged by who comes first.
 struct RunDifference {
     struct Change {

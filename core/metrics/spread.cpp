@@ -13,19 +13,24 @@ Spread spreadOf(std::span<const double> values)
     for (const double value : values) {
         squares += (value - mean) * (value - mean);
     }
-    return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+    return {mean, count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt};
 }
 
-Trials pooled(std::span<const Trials> runs, const QStringList& prefixes)
+Trials pooled(std::vector<Trials> runs, const QStringList& prefixes)
 {
     Trials all;
     for (qsizetype i = 0; i < std::ssize(runs); ++i) {
-        const Trials& run = runs[i];
+        Trials run = std::move(runs[i]);
         all.design = run.design;
-        for (Trial trial : run.all) {
+        for (Trial& trial : run.all) {
             trial.probe += static_cast<int>(all.probes.size());
             trial.image += static_cast<int>(all.gallery.size());
-            all.all.push_back(trial);
+        }
+        if (i == 0) {
+            all.all = std::move(run.all);
+            all.all.reserve(all.all.size() * runs.size());
+        } else {
+            all.all.insert(all.all.end(), run.all.begin(), run.all.end());
         }
         for (const ScoreMatrix::Label& probe : run.probes) {
             all.probes.push_back({prefixes[i] + probe.name, probe.person});

@@ -9,7 +9,7 @@ namespace partface {
 /// One figure over several seeds.
 struct Spread {
     double mean = 0;
-    double deviation = 0; ///< The sample standard deviation; zero for one value.
+    std::optional<double> deviation{}; ///< The sample standard deviation; one value has none.
 };
 
 /// `values` is not empty.
@@ -17,6 +17,6 @@ Spread spreadOf(std::span<const double> values);
 
 /// The trials of several seeds as one set, for curves and score files. A probe's name gains its run's prefix, so that
 /// probes of different runs stay apart.
-Trials pooled(std::span<const Trials> runs, const QStringList& prefixes);
+Trials pooled(std::vector<Trials> runs, const QStringList& prefixes);
 
 } // namespace partface

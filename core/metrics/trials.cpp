@@ -53,6 +53,7 @@ Trials trialsOf(const ScoreMatrix& scores, By by)
     Trials trials{.probes = scores.probes, .gallery = scores.gallery};
     QHash<QString, int> numbers;
     const std::vector<int> enrolled = personNumbers(scores.gallery, numbers);
+    trials.all.reserve(scores.probes.size() * (by == By::Person ? numbers.size() : enrolled.size()));
     const std::vector<int> probing = personNumbers(scores.probes, numbers);
     BestOfPerson best(trials.all, scores.gallery);
     for (int probe = 0; probe < std::ssize(probing); ++probe) {

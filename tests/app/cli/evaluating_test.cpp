@@ -100,7 +100,8 @@ TEST_F(Program, ReproduceResumesAndQuotesThePaper)
 {
     plantPeople(scratch, "data/lfw", 3, 0, 10);
     const QString job = "reproduce --data data -o out --method lowe --json --seeds ";
-    ASSERT_EQ(run(job + '1').status, 0);
+    EXPECT_EQ(run("reproduce --data data -o out --method landmark-graph").status, 2);
+    EXPECT_TRUE(run(job + '1').json().value("tables")[0]["rows"][0]["cells"][0]["deviation"].isNull());
     const Finished resumed = run(job + '2');
     EXPECT_THAT(resumed.err, testing::AllOf(HasSubstr("seed 1"), testing::Not(HasSubstr("seed 0"))));
     const QJsonObject result = resumed.json();
@@ -112,6 +113,35 @@ TEST_F(Program, ReproduceResumesAndQuotesThePaper)
     EXPECT_EQ(result["not_measured"].toArray().size(), 3);
     EXPECT_TRUE(contents("out/lfw-patch-cmc.csv").contains("Lowe-SIFTSURF,1,"));
     EXPECT_TRUE(contents("out/lfw-patch.pdf").startsWith("%PDF"));
+}
+
+TEST_F(Program, AnotherBuildDoesNotResumeFromThisOnesRuns)
+{
+    plantPeople(scratch, "orl", 2, 0, 4);
+    const QString job = "reproduce --orl orl -o out --method crc --seeds 1";
+    EXPECT_THAT(run(job).out, testing::AllOf(HasSubstr("crc"), testing::Not(HasSubstr("±"))));
+    const QString other = scratch.put("other.exe", contents(PARTFACE_PROGRAM) + "changed");
+    ASSERT_TRUE(QFile::setPermissions(other, QFile::permissions(PARTFACE_PROGRAM)));
+    EXPECT_THAT(run(job, other).err, HasSubstr("seed 0"));
+}
+
+TEST_F(Program, SweepAndOcclusionNameTheProbesThatCannotBeRead)
+{
+    scratch.put("p/p1/00.png", "");
+    for (const QString job : {"sweep --vary match.ratio=0.8", "occlusion --shares 0"}) {
+        const Finished finished = run(job + " --gallery g --probes p --method lowe");
+        EXPECT_EQ(finished.status, 0);
+        EXPECT_THAT(finished.err, HasSubstr("00.png"));
+    }
+}
+
+TEST_F(Program, AFolderThatCannotBeMadeIsRefusedBeforeTheWork)
+{
+    scratch.put("file", "text");
+    for (const QString job : {"evaluate --gallery none --probes none --curves", "reproduce --orl none -o",
+                              "split --protocol orl --data none -o"}) {
+        EXPECT_THAT(run(job + " file/out").err, HasSubstr("file is not a folder")) << job.toStdString();
+    }
 }
 
 #ifdef Q_OS_UNIX

@@ -3,7 +3,9 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/sample_faces.h"
 
+#include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <opencv2/imgproc.hpp>
 
@@ -89,6 +91,10 @@ TEST_F(Program, IdentifyGivesALineAProbeAndGoesOnPastABadFile)
     const QJsonObject strict = json("identify --gallery g --threshold 0 --method erpm p/p2/05.png");
     EXPECT_TRUE(strict["match"].isNull());
     EXPECT_EQ(strict["candidates"][0]["subject"], "p2");
+    EXPECT_EQ(strict["accepted"], false);
+    EXPECT_EQ(last["accepted"], true);
+    const QJsonObject undecided = json("identify --gallery g --method crc p/p2/05.png");
+    EXPECT_TRUE(undecided["accepted"].isNull() && undecided["threshold"].isNull());
 }
 
 TEST_F(Program, AnEnrolledFileBringsItsSettingsAndRefusesOthers)
@@ -105,6 +111,7 @@ TEST_F(Program, AnEnrolledFileBringsItsSettingsAndRefusesOthers)
     EXPECT_THAT(other.err, HasSubstr("features.descriptor = surf, not sift"));
 
     plantPeople(scratch, "more", 5, 0, 1);
+    EXPECT_THAT(run("enroll --update file more --seed 3").err, HasSubstr("the seed 0"));
     const QJsonObject amended = json("enroll --update file more --drop p1");
     EXPECT_EQ(amended["people"], 5);
     EXPECT_EQ(amended["images"], 9);
@@ -129,6 +136,45 @@ TEST_F(Program, RunsAProject)
               json("evaluate --gallery g --probes p --method erpm --preset paper"));
     ASSERT_TRUE(QFile::remove(scratch.filePath("p/p1/04.png")));
     EXPECT_THAT(run("identify --project a.partface").err, HasSubstr("04.png"));
+}
+
+TEST_F(Program, TheManualsNameEveryCommandAndOnlyRealOptions)
+{
+    const auto allOf = [](const char* pattern, const QString& text) {
+        QStringList found;
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+            found << match.captured(1);
+        }
+        return found;
+    };
+    const QString option = "(--[a-z][a-z-]*)";
+    const QStringList commands = allOf("\n  ([a-z]+)  ", run("--help").out.c_str());
+    ASSERT_TRUE(commands.contains("match"));
+    QStringList options{"--version", "--array", "--wrap"}; // The last two are Slurm's.
+    for (const QString& command : commands) {
+        options << allOf(qPrintable(option), run(command + " --help").out.c_str());
+    }
+    const QString manPage = QString(contents(PARTFACE_SOURCE "/resources/install/partface.1.in")).replace("\\-", "-");
+    const QString page = contents(PARTFACE_SOURCE "/docs/command-line.md");
+    for (const QString& command : commands) {
+        EXPECT_TRUE(manPage.contains(QRegularExpression("\n.TP\n.BI? \"?" + command))) << qPrintable(command);
+        EXPECT_TRUE(page.contains("\n| `" + command)) << qPrintable(command);
+    }
+    for (const QString& named :
+         allOf(qPrintable(option), manPage + page + contents(PARTFACE_SOURCE "/docs/evaluation.md"))) {
+        EXPECT_TRUE(options.contains(named)) << qPrintable(named);
+    }
+}
+
+TEST_F(Program, ATableLinesUpRoundWideCharacters)
+{
+    ASSERT_TRUE(QDir(scratch.filePath("g")).rename("p0", "王小明"));
+    QString table = run("identify --gallery g --method crc p/p0/04.png").out.c_str();
+    QSet<qsizetype> columns;
+    for (const QString& row : table.replace("王小明", "......").split('\n').filter(" g/")) {
+        columns << row.indexOf(" g/");
+    }
+    EXPECT_EQ(columns.size(), 1);
 }
 
 TEST_F(Program, TheManualsParametersAreCurrent)

@@ -166,6 +166,24 @@ TEST(Bootstrap, GainsNoConfidenceFromRepeatsOfOnePerson)
     EXPECT_NEAR(repeated.verification->auc.interval->low, once.verification->auc.interval->low, 0.002);
 }
 
+TEST(Bootstrap, GivesTheExactBinomialBoundWhereNoErrorWasSeen)
+{
+    Trials trials = gaussianSearch(40, 1, 2);
+    for (Trial& trial : trials.all) {
+        trial.similarity += trial.mated ? 100 : 0;
+    }
+    // Clopper and Pearson's interval for 0 of 40.
+    constexpr double bound = 0.0881;
+    const Summary summary = summarise(trials);
+    EXPECT_NEAR(summary.ranking->atRank(1).interval->low, 1 - bound, 1e-4);
+    EXPECT_EQ(summary.ranking->atRank(1).interval->high, 1);
+    EXPECT_EQ(summary.ranking->atRank(40).interval->low, 1);
+    EXPECT_EQ(summary.verification->eer.interval->low, 0);
+    EXPECT_NEAR(summary.verification->eer.interval->high, bound, 1e-4);
+    EXPECT_NEAR(summary.verification->auc.interval->low, 1 - bound, 1e-4);
+    EXPECT_NEAR(summary.verification->curve.targets.front().interval->high, bound, 1e-4);
+}
+
 TEST(Ranks, CountTiesAgainstTheMateInAnyOrder)
 {
     Trials trials = search("ab", "abc", {{5, 5, 1}, {2, 7, 7}});
@@ -184,7 +202,7 @@ TEST(Ranks, CountAProbeWithTwoMatesOnceAndDifferByImage)
     EXPECT_EQ(summarise(trials).counts.enrolled, 1);
     EXPECT_EQ(outcomesOf(trials).front().rank, 2);
     EXPECT_EQ(outcomesOf(trials, By::Image).front().rank, 3);
-    EXPECT_EQ(probesAtRank(trials, 2).front().rival->image, 3);
+    EXPECT_EQ(outcomesOf(trials).front().rival->image, 3);
     EXPECT_EQ(summarise(trials).ranking->cmc.size(), 3U);
 }
 
@@ -236,6 +254,7 @@ TEST(Spread, IsTheSampleDeviation)
     const Spread spread = spreadOf(std::vector<double>{1, 3, 5});
     EXPECT_EQ(spread.mean, 3);
     EXPECT_EQ(spread.deviation, 2);
+    EXPECT_FALSE(spreadOf(std::vector<double>{1}).deviation);
 }
 
 } // namespace

@@ -55,21 +55,16 @@ QStringList peopleToHoldOut(const SweepRequest& request)
     return {people.begin(), people.end()};
 }
 
-/// How far a point lies from where the sweep started. Each axis counts up to about 1.
-double changeAt(const SweepPoint& point, const Sweep& sweep)
+/// How far each of an axis' values lies from `start`, up to about 1.
+std::vector<double> changesAlong(const SweepAxis& axis, const QVariant& start)
 {
-    double change = 0;
-    for (const SweepAxis& axis : sweep.axes) {
-        const QVariant from = sweep.start.value(axis.key);
-        const QVariant to = point.values[axis.key];
-        const auto [least, most] = std::ranges::minmax(axis.values, {}, [](const QVariant& v) { return v.toDouble(); });
-        if (const double span = most.toDouble() - least.toDouble(); span > 0) {
-            change += std::abs(to.toDouble() - from.toDouble()) / span;
-        } else {
-            change += to == from ? 0 : 1;
-        }
+    const auto [least, most] = std::ranges::minmax(axis.values, {}, [](const QVariant& v) { return v.toDouble(); });
+    const double span = most.toDouble() - least.toDouble();
+    std::vector<double> changes;
+    for (const QVariant& value : axis.values) {
+        changes.push_back(span > 0 ? std::abs(value.toDouble() - start.toDouble()) / span : value == start ? 0 : 1);
     }
-    return change;
+    return changes;
 }
 
 } // namespace
@@ -138,12 +133,21 @@ Values Sweep::valuesAt(int index) const
 
 const SweepPoint& Sweep::best(Goal goal) const
 {
-    const auto errorsAt = [&](const SweepPoint& point) {
+    std::vector<std::vector<double>> changes;
+    changes.reserve(axes.size());
+    for (const SweepAxis& axis : axes) {
+        changes.push_back(changesAlong(axis, start.value(axis.key)));
+    }
+    return *std::ranges::min_element(points, std::less<>(), [&](const SweepPoint& point) {
+        double change = 0;
+        std::size_t rest = point.index;
+        for (const std::vector<double>& along : changes) {
+            change += along[rest % along.size()];
+            rest /= along.size();
+        }
         const double miss = 1 - point.swept.rank1;
-        return goal == Goal::Rank1 ? std::pair(miss, point.swept.eer) : std::pair(point.swept.eer, miss);
-    };
-    return *std::ranges::min_element(points, [&](const SweepPoint& a, const SweepPoint& b) {
-        return errorsAt(a) == errorsAt(b) ? changeAt(a, *this) < changeAt(b, *this) : errorsAt(a) < errorsAt(b);
+        return goal == Goal::Rank1 ? std::tuple(miss, point.swept.eer, change)
+                                   : std::tuple(point.swept.eer, miss, change);
     });
 }
 

@@ -72,7 +72,8 @@ void paintSweepMap(Sheet& sheet, QRectF rect, const Sweep& sweep, Goal goal, con
         return;
     }
     const auto figureOf = [goal](const SweepPoint& point) { return point.swept.of(goal); };
-    const double best = figureOf(sweep.best(goal));
+    const SweepPoint& chosen = sweep.best(goal);
+    const double best = figureOf(chosen);
     const double worst = figureOf(goal == Goal::Rank1 ? std::ranges::min(sweep.points, {}, figureOf)
                                                       : std::ranges::max(sweep.points, {}, figureOf));
     paintHeatScale(sheet, scale, Text::tr("worst, %1").arg(percentText(worst)),
@@ -89,7 +90,7 @@ void paintSweepMap(Sheet& sheet, QRectF rect, const Sweep& sweep, Goal goal, con
         if (labelled) {
             sheet.text(tile, text, Type::Note, Qt::AlignHCenter, ink);
         }
-        if (point.index == sweep.best(goal).index) {
+        if (point.index == chosen.index) {
             sheet.mark(labelled ? tile.topLeft() + QPointF(7, 7) : tile.center(), Shape::OpenDiamond, {ink, 1.5}, 4);
         }
         if (&point == lit) {

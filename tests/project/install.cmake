@@ -1,5 +1,6 @@
 # Installs BUILD under SCRATCH and moves the install. Then the installed program must match two faces, and the example,
-# built against the installed library with Qt Widgets forbidden, must give the same distance.
+# built against the installed library with Qt Widgets forbidden, must give the same distance. The installed manual's
+# links must all lead to a file.
 cmake_minimum_required(VERSION 3.25)
 
 function(run)
@@ -14,6 +15,24 @@ foreach(component programs library)
     run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${SCRATCH}/first --component ${component})
 endforeach()
 file(RENAME ${SCRATCH}/first ${SCRATCH}/moved)
+
+file(GLOB_RECURSE pages ${SCRATCH}/moved/*.md)
+if(NOT pages)
+    message(FATAL_ERROR "No manual was installed")
+endif()
+foreach(page IN LISTS pages)
+    cmake_path(GET page PARENT_PATH folder)
+    file(READ ${page} text)
+    # A square bracket would spoil a CMake list.
+    string(REPLACE "](" "<link>" text "${text}")
+    string(REGEX MATCHALL "<link>[^)#]+" links "${text}")
+    list(TRANSFORM links REPLACE "<link>" "")
+    foreach(link IN LISTS links)
+        if(NOT link MATCHES "://" AND NOT EXISTS ${folder}/${link})
+            message(SEND_ERROR "${page} links to ${link}, which is not installed")
+        endif()
+    endforeach()
+endforeach()
 
 set(faces ${ROOT}/resources/faces/s05/01.png ${ROOT}/resources/faces/s05/02.png)
 run(${SCRATCH}/moved/bin/partface match ${faces} --json)

@@ -8,8 +8,12 @@ namespace partface {
 Assessment assess(const QString& name, Trials trials, const SummaryOptions& options, const Progress& progress)
 {
     auto summary = std::make_shared<const Summary>(summarise(trials, options, progress));
-    return {name, std::make_shared<const Trials>(std::move(trials)), std::move(summary), options.ranks,
-            options.resamples > 0};
+    return {name,
+            std::make_shared<const Trials>(std::move(trials)),
+            std::move(summary),
+            options.ranks,
+            options.resamples > 0,
+            options.seed};
 }
 
 Assessment assess(const EvaluationPtr& evaluation, const SummaryOptions& options, const Progress& progress)
@@ -28,8 +32,8 @@ AssessmentPtr withIntervals(const Assessment& quick, const Progress& progress)
 {
     Assessment whole = quick;
     whole.hasIntervals = true;
-    whole.summary = std::make_shared<const Summary>(
-        summarise(*quick.trials, {.ranks = quick.by, .seed = quick.evaluation->settings.seed}, progress));
+    whole.summary =
+        std::make_shared<const Summary>(summarise(*quick.trials, {.ranks = quick.by, .seed = quick.seed}, progress));
     return std::make_shared<const Assessment>(std::move(whole));
 }
 

@@ -12,7 +12,8 @@ struct Assessment {
     std::shared_ptr<const Summary> summary;
     By by = By::Person;
     bool hasIntervals = true;
-    EvaluationPtr evaluation{};              ///< Null for pairs and for imported scores.
+    quint32 seed = 0;                        ///< Of the intervals.
+    EvaluationPtr evaluation{};              ///< Null for pairs, imported scores and pinned runs.
     std::vector<std::optional<int>> ranks{}; ///< The true person's, for each of the evaluation's probes.
     QStringList sources{};                   ///< The files of pairs or scores that it was read from.
 };

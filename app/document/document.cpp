@@ -16,7 +16,7 @@ Project State::toProject(const QJsonObject& view) const
 bool State::operator==(const State& other) const
 {
     return settings == other.settings && gallery == other.gallery && galleryFile == other.galleryFile &&
-           probes == other.probes && pinKey() == other.pinKey();
+           probes == other.probes && pinKey() == other.pinKey() && runs == other.runs && sweep == other.sweep;
 }
 
 /// The only undo command: it swaps whole states, and absorbs the later changes of its own gesture.

@@ -7,6 +7,9 @@
 
 namespace partface {
 
+struct Assessment;
+struct KeptSweep;
+
 using ImageSetPtr = std::shared_ptr<const ImageSet>;
 
 /// A project, in a form that is cheap to copy: every result is a function of this and of the files that it names.
@@ -16,7 +19,10 @@ struct State {
     QString galleryFile{};
     ImageSetPtr probes = std::make_shared<const ImageSet>();
     std::optional<Learned> pinned{}; ///< With none, the model is learned from the present gallery and settings.
+    std::vector<std::shared_ptr<const Assessment>> runs{}; ///< Pinned to compare with the present one, oldest first.
+    std::shared_ptr<const KeptSweep> sweep{};
 
+    /// These two leave out the runs and the sweep: see kept.h.
     static State of(const Project& project);
     Project toProject(const QJsonObject& view) const;
 

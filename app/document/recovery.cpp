@@ -1,5 +1,7 @@
 #include "app/document/recovery.h"
 
+#include "app/document/kept.h"
+
 #include <QDir>
 #include <QUuid>
 
@@ -70,7 +72,7 @@ void Recovery::update()
         [copy = m_path, modified = m_document.isModified(), state = m_document.state(),
          path = m_document.path()](const Progress&) {
             if (modified) {
-                writeProject(copy, state.toProject({{"recoveredFrom", path}}));
+                writeProject(copy, projectWithKept(state, {{"recoveredFrom", path}}, QFileInfo(path).absoluteDir()));
             } else {
                 QFile::remove(copy);
             }

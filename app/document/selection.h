@@ -52,7 +52,7 @@ signals:
 
 private:
     Pair m_pair;
-    Topic m_topic = Topic::Matches;
+    Topic m_topic = Topic::Evidence;
     std::optional<Keypoint> m_keypoint;
     bool m_overlays = true;
     std::vector<std::pair<Pair, Topic>> m_history;

@@ -19,11 +19,9 @@ Workspace::Workspace(const QString& recoveryFolder, qsizetype cacheBytes)
     connect(&diskWatch, &DiskWatch::filesChanged, &thumbnails, &Thumbnails::clear);
     connect(&document, &Document::changed, this, &Workspace::keepSelectionValid);
     connect(&document, &Document::replaced, this, [this] {
-        m_pinnedRuns.clear();
         selection.forgetHistory();
         selection.setPair({});
         thumbnails.clear();
-        emit pinnedRunsChanged();
     });
 }
 
@@ -80,23 +78,26 @@ std::vector<int> Workspace::documentIndicesOf(const std::vector<int>& images) co
     return indices;
 }
 
-void Workspace::pinRun(AssessmentPtr run)
+void Workspace::pinRun(Assessment run)
 {
-    m_pinnedRuns.push_back(std::move(run));
-    emit pinnedRunsChanged();
+    run.evaluation.reset(); // It would keep a whole enrolment in memory.
+    State next = state();
+    next.runs.push_back(std::make_shared<const Assessment>(std::move(run)));
+    document.change(tr("Pin run"), next);
 }
 
 void Workspace::unpinRun(const AssessmentPtr& run)
 {
-    std::erase(m_pinnedRuns, run);
-    emit pinnedRunsChanged();
+    State next = state();
+    std::erase(next.runs, run);
+    document.change(tr("Unpin run"), next);
 }
 
 bool Workspace::canPinPresentRun() const
 {
     const AssessmentPtr& present = analysis.assessment();
     return present && !present->trials->all.empty() &&
-           std::ranges::count(m_pinnedRuns, present->trials, &Assessment::trials) == 0;
+           std::ranges::count(pinnedRuns(), present->trials, &Assessment::trials) == 0;
 }
 
 void Workspace::pinPresentRun()
@@ -104,17 +105,19 @@ void Workspace::pinPresentRun()
     if (!canPinPresentRun()) {
         return;
     }
-    const auto pinned = std::make_shared<const Assessment>(*analysis.assessment());
-    pinRun(pinned);
-    if (!pinned->hasIntervals) {
-        activity.run(
-            tr("Estimating intervals"), this,
-            [pinned](const Progress& progress) { return withIntervals(*pinned, progress); },
-            [this, pinned](const AssessmentPtr& whole) {
-                std::ranges::replace(m_pinnedRuns, pinned, whole);
-                emit pinnedRunsChanged();
-            });
+    const AssessmentPtr present = analysis.assessment();
+    if (present->hasIntervals) {
+        pinRun(*present);
+        return;
     }
+    activity.run(
+        tr("Estimating intervals"), this,
+        [present](const Progress& progress) { return withIntervals(*present, progress); },
+        [this](const AssessmentPtr& whole) {
+            if (std::ranges::count(pinnedRuns(), whole->trials, &Assessment::trials) == 0) {
+                pinRun(*whole);
+            }
+        });
 }
 
 void Workspace::relearn()
@@ -149,7 +152,7 @@ void Workspace::write(const QStringList& paths, const std::function<void(const P
 QStringList Workspace::inputs() const
 {
     QStringList files = filesOf(state().toProject({})) << document.path();
-    for (const AssessmentPtr& run : m_pinnedRuns) {
+    for (const AssessmentPtr& run : pinnedRuns()) {
         files << run->sources;
     }
     return files;

@@ -38,8 +38,8 @@ public:
     std::vector<int> documentIndicesOf(const std::vector<int>& images) const;
 
     /// Runs kept to compare with the present one, the oldest first.
-    const std::vector<AssessmentPtr>& pinnedRuns() const { return m_pinnedRuns; }
-    void pinRun(AssessmentPtr run);
+    const std::vector<AssessmentPtr>& pinnedRuns() const { return state().runs; }
+    void pinRun(Assessment run);
     void unpinRun(const AssessmentPtr& run);
 
     bool canPinPresentRun() const;
@@ -55,7 +55,8 @@ public:
     void write(const QStringList& paths, const std::function<void(const Progress&)>& work);
 
 signals:
-    void pinnedRunsChanged();
+    /// The user wants to see the true person beside the one who beat them.
+    void rivalWanted();
     /// Something went wrong or was left out. `details` are further sentences, as many as there are.
     void warned(const QString& message, const QStringList& details = {});
     void succeeded(const QString& message);
@@ -63,7 +64,6 @@ signals:
 private:
     void keepSelectionValid();
 
-    std::vector<AssessmentPtr> m_pinnedRuns;
     State m_seen;
 };
 

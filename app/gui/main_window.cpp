@@ -65,7 +65,7 @@ MainWindow::MainWindow(Workspace& workspace, Appearance& appearance)
     setStatusBar(new StatusBar(workspace));
     addPanels();
     addMenus(appearance);
-    m_standardLayout = saveState();
+    resetLayout();
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
     m_probes->setFocus();
@@ -172,13 +172,20 @@ void MainWindow::addPanels()
         holder->setTitleBarWidget(new QWidget);
         holder->setWidget(panel);
         addDockWidget(area, holder);
-        return holder;
     };
-    QDockWidget* probes = dock(m_probes, "probes", Qt::LeftDockWidgetArea);
-    QDockWidget* gallery = dock(m_gallery, "gallery", Qt::LeftDockWidgetArea);
-    QDockWidget* settings = dock(m_settings, "parameters", Qt::RightDockWidgetArea);
-    resizeDocks({probes, settings}, {216, 276}, Qt::Horizontal);
-    resizeDocks({probes, gallery}, {372, 280}, Qt::Vertical);
+    dock(m_probes, "probes", Qt::LeftDockWidgetArea);
+    dock(m_gallery, "gallery", Qt::LeftDockWidgetArea);
+    dock(m_settings, "parameters", Qt::RightDockWidgetArea);
+}
+
+void MainWindow::resetLayout()
+{
+    const auto dockOf = [](const QWidget* panel) { return static_cast<QDockWidget*>(panel->parentWidget()); };
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->show();
+    }
+    resizeDocks({dockOf(m_probes), dockOf(m_settings)}, {216, 276}, Qt::Horizontal);
+    resizeDocks({dockOf(m_probes), dockOf(m_gallery)}, {372, 280}, Qt::Vertical);
 }
 
 void MainWindow::addMenus(Appearance& appearance)
@@ -224,6 +231,9 @@ void MainWindow::fillEditMenu(QMenu& menu)
 {
     QUndoStack* history = m_workspace.document.undoStack();
     menu.addActions({history->createUndoAction(&menu), history->createRedoAction(&menu)});
+    // The sheet of keys names them without the step.
+    menu.actions()[0]->setIconText(tr("Undo"));
+    menu.actions()[1]->setIconText(tr("Redo"));
     menu.actions()[0]->setShortcuts(QKeySequence::Undo);
     menu.actions()[1]->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addSeparator();
@@ -268,7 +278,7 @@ void MainWindow::fillViewMenu(QMenu& menu)
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         panels->addAction(dock->toggleViewAction());
     }
-    panels->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_standardLayout); });
+    panels->addAction(tr("&Reset Layout"), this, &MainWindow::resetLayout);
     connect(&selection, &Selection::viewChanged, back, [back, &selection] { back->setEnabled(selection.canGoBack()); });
     back->setEnabled(selection.canGoBack());
 }

@@ -27,6 +27,7 @@ public:
     void open(const QStringList& paths, std::optional<Side> side = {});
     void offerRecovery();
     void rememberLayout() const;
+    void resetLayout();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -55,7 +56,7 @@ private:
     ImagePanel* m_probes;
     ImagePanel* m_gallery;
     QWidget* m_settings;
-    QByteArray m_standardLayout;
+
     bool m_mayClose = false;
 };
 

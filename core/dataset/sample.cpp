@@ -18,8 +18,10 @@ Edits sampleEdits(int kind, cv::RNG& random)
         return {.covers = {standardCover(Cover::Shape::Sunglasses)}};
     case 1:
         return {.crop = randomCrop({.smallestSide = 0.65, .mostDegrees = 15}, random)};
-    case 2:
-        return {.covers = {standardCover(Cover::Shape::Mask)}};
+    case 2: // Lower than usual, to clear the eyes of those who look down.
+        return {.covers = {{.shape = Cover::Shape::Mask,
+                            .box = {0.12, 0.61, 0.76, 0.39},
+                            .shade = standardCover(Cover::Shape::Mask).shade}}};
     case 3:
         return {.covers = {randomBlock(0.3, photograph, random)}};
     default:

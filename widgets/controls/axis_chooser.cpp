@@ -57,6 +57,13 @@ void AxisChooser::setGroups(const std::vector<ParameterGroup>& groups)
     m_choice->setCurrentIndex(m_optional ? 0 : quickest.value_or(0));
 }
 
+void AxisChooser::choose(const QString& key)
+{
+    if (const auto found = std::ranges::find(m_parameters, key, &Parameter::key); found != m_parameters.end()) {
+        m_choice->setCurrentIndex(m_choice->findData(static_cast<int>(found - m_parameters.begin())));
+    }
+}
+
 bool AxisChooser::hasParameter() const
 {
     return m_choice->currentData().isValid();

@@ -19,6 +19,9 @@ public:
     AxisChooser(const QString& name, bool optional, QWidget* parent = nullptr);
 
     void setGroups(const std::vector<ParameterGroup>& groups);
+    /// Shows the parameter with this key, if it is offered.
+    void choose(const QString& key);
+
     bool hasParameter() const;
     /// Empty with no parameter, or with a bound that breaks its rule, which a tip then explains.
     std::optional<SweepAxis> axis() const;

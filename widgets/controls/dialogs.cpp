@@ -89,7 +89,7 @@ void askQuestion(QWidget* parent, const QString& question, const QString& explan
 {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setIcon(QMessageBox::Question);
+
     box->setTextFormat(Qt::PlainText);
     box->setText(question + QStringLiteral("\n\n") + explanation);
     for (const Answer& answer : answers) {

@@ -61,7 +61,7 @@ void drawTwoLines(QPainter& painter, const QRect& rect, const QPalette& palette,
     const auto draw = [&](const QString& line, int top, QPalette::ColorRole role) {
         painter.setPen(palette.color(role));
         painter.drawText(rect.translated(0, top), static_cast<int>(alignment) | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(line, Qt::ElideRight, rect.width()));
+                         painter.fontMetrics().elidedText(line, Qt::ElideMiddle, rect.width()));
     };
     const QFont font = painter.font();
     const int height = painter.fontMetrics().height();

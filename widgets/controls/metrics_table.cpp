@@ -32,7 +32,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int note = QFontMetrics(smaller(option.font)).horizontalAdvance(QStringLiteral("0.000–0.000"));
+        const int note =
+            QFontMetrics(smaller(option.font)).horizontalAdvance(index.data(MetricsModel::noteRole).toString());
         return {std::max(option.fontMetrics.horizontalAdvance(index.data().toString()), note) + 14, 0};
     }
 };
@@ -102,9 +103,16 @@ void MetricsTable::keyPressEvent(QKeyEvent* event)
 
 void MetricsTable::fitColumns()
 {
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        showColumn(column);
+    }
     resizeColumnsToContents();
-    const int others = horizontalHeader()->length() - columnWidth(0);
-    setColumnWidth(0, std::max(fontMetrics().averageCharWidth() * 22, viewport()->width() - others));
+    const int name = std::min(columnWidth(0), fontMetrics().averageCharWidth() * 28);
+    const auto room = [this] { return viewport()->width() - horizontalHeader()->length() + columnWidth(0); };
+    for (int column = m_model->columnCount() - 1; column > 0 && room() < name; --column) {
+        setColumnHidden(column, m_model->headerData(column, Qt::Horizontal, MetricsModel::spareRole).toBool());
+    }
+    setColumnWidth(0, std::max(fontMetrics().averageCharWidth() * 18, room()));
 }
 
 } // namespace partface

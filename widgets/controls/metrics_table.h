@@ -6,7 +6,8 @@
 
 namespace partface {
 
-/// The figures of some runs, no taller than they need. Copy puts the table on the clipboard.
+/// The figures of some runs, no taller than they need. Spare columns give way when it is narrow. Copy puts the
+/// whole table on the clipboard.
 class MetricsTable : public QTableView {
     Q_OBJECT
 

@@ -19,6 +19,8 @@ public:
     /// `preset` holds the values to which resets lead. A fold opens when a value inside it leaves the preset's.
     void setValues(const Values& values, const Values& preset);
 
+    QSize minimumSizeHint() const override { return {fontMetrics().averageCharWidth() * 32, 120}; }
+
 signals:
     void edited(const QString& key, const QVariant& value);
     void finished();

@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -41,11 +42,24 @@ void paintBadge(QPainter& painter, QPoint corner, const Tile& tile, const Style&
     painter.setPen(Qt::NoPen);
     painter.setBrush(tile.tone == Tile::Tone::Good  ? style.good
                      : tile.tone == Tile::Tone::Bad ? style.bad
-                                                    : style.muted);
+                                                    : faded(style.page, 0.8));
     const double radius = tile.tone == Tile::Tone::Bad ? 2 : height / 2.0;
     painter.drawRoundedRect(rect, radius, radius);
-    painter.setPen(style.page);
+    painter.setPen(tile.tone == Tile::Tone::Plain ? style.muted : style.page);
     painter.drawText(rect, Qt::AlignCenter, tile.badge);
+}
+
+/// A name on two lines, broken at its last gap, so that "George_W_Bush" and "George_Robertson" differ at any width.
+void paintWrappedCaption(QPainter& painter, const QRect& rect, const QString& caption)
+{
+    painter.setFont(smaller(painter.font()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const bool fits = metrics.elidedText(caption, Qt::ElideRight, rect.width()) == caption;
+    const qsizetype gap = caption.lastIndexOf(QRegularExpression(QStringLiteral("(?<=.)[ _](?=.)")));
+    const qsizetype end = fits ? caption.size() : gap > 0 ? gap : (caption.size() + 1) / 2;
+    const QString first = metrics.elidedText(caption.left(end), Qt::ElideRight, rect.width());
+    const QString second = metrics.elidedText(caption.mid(gap > 0 ? end + 1 : end), Qt::ElideRight, rect.width());
+    painter.drawText(rect, Qt::AlignHCenter, first + u'\n' + second);
 }
 
 } // namespace
@@ -91,6 +105,11 @@ TileList::TileList(Shape shape, const QString& name, PictureSource source, QWidg
     verticalScrollBar()->setBackgroundRole(QPalette::Base);
     horizontalScrollBar()->setBackgroundRole(QPalette::Base);
     viewport()->setAttribute(Qt::WA_Hover);
+    connect(m_model, &TileModel::modelReset, this, [this] {
+        m_captionWidth = 0;
+        measureCaptions();
+    });
+    connect(m_model, &TileModel::dataChanged, this, &TileList::measureCaptions);
     connect(this, &QListView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
 }
@@ -129,13 +148,14 @@ std::vector<int> TileList::selectedRows() const
 QSize TileList::sizeHint() const
 {
     const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    return {3 * tileSize().width() + bar + 4,
+    return {3 * (thumbnailSize.width() + 2 * tilePadding) + bar + 4,
             m_shape == Shape::Grid ? 3 * tileSize().height() : tileSize().height() + bar};
 }
 
 QSize TileList::minimumSizeHint() const
 {
-    return {tileSize().width() + 20, m_shape == Shape::Grid ? tileSize().height() : sizeHint().height()};
+    return {2 * (thumbnailSize.width() + 2 * tilePadding) + 14,
+            m_shape == Shape::Grid ? tileSize().height() : sizeHint().height()};
 }
 
 void TileList::paintEvent(QPaintEvent* event)
@@ -151,11 +171,35 @@ void TileList::paintEvent(QPaintEvent* event)
 
 void TileList::resizeEvent(QResizeEvent* event)
 {
+    fitGrid();
+    QListView::resizeEvent(event);
+}
+
+void TileList::measureCaptions()
+{
+    // The first are on show, and some of the rest are looked at too.
+    const int count = m_model->rowCount();
+    for (int row = 0; row < count; row += row < 12 ? 1 : count / 24 + 1) {
+        m_captionWidth = std::max(m_captionWidth, fontMetrics().horizontalAdvance(m_model->tile(row).caption));
+    }
+    fitGrid();
+}
+
+bool TileList::wrapsCaptions() const
+{
+    return m_shape == Shape::Grid && m_captionWidth > thumbnailSize.width() + 2;
+}
+
+void TileList::fitGrid()
+{
+    QSize size = tileSize();
     if (m_shape == Shape::Grid) {
         const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-        setGridSize({room / std::max(1, room / tileSize().width()), tileSize().height()});
+        size.setWidth(room / std::max(1, room / size.width()));
     }
-    QListView::resizeEvent(event);
+    if (size != gridSize()) {
+        setGridSize(size);
+    }
 }
 
 void TileList::keyPressEvent(QKeyEvent* event)
@@ -181,10 +225,10 @@ void TileList::wheelEvent(QWheelEvent* event)
 QSize TileList::tileSize() const
 {
     const int pictures = m_shape == Shape::PairsRow ? 2 : 1;
-    const int lines = m_shape == Shape::Grid ? 1 : 2;
-    const int words = m_shape == Shape::Grid ? 0 : 20;
-    return {pictures * thumbnailSize.width() + 2 * tilePadding + words,
-            thumbnailSize.height() + lines * fontMetrics().height() + 2 * tilePadding};
+    const int lines = m_shape == Shape::Grid && !wrapsCaptions() ? 1 : 2;
+    const int least = pictures * thumbnailSize.width();
+    const int width = m_shape == Shape::Grid ? least : std::clamp(m_captionWidth, least + 20, least + 48);
+    return {width + 2 * tilePadding, thumbnailSize.height() + lines * fontMetrics().height() + 2 * tilePadding};
 }
 
 void TileList::paintTile(QPainter& painter, const QStyleOptionViewItem& option, const Tile& tile) const
@@ -206,8 +250,16 @@ void TileList::paintTile(QPainter& painter, const QStyleOptionViewItem& option, 
         paintThumbnail(painter, rect, picture.face ? imageOf(*picture.face) : m_source(picture.item), colours);
         rect.translate(thumbnailSize.width(), 0);
     }
-    drawTwoLines(painter, option.rect.adjusted(3, tilePadding + thumbnailSize.height() + 1, -3, 0), palette(),
-                 tile.caption, m_shape == Shape::Grid ? QString() : tile.note, Qt::AlignHCenter);
+    const QRect words = option.rect.adjusted(3, tilePadding + thumbnailSize.height() + 1, -3, 0);
+    if (wrapsCaptions()) {
+        painter.save();
+        painter.setPen(palette().text().color());
+        paintWrappedCaption(painter, words, tile.caption);
+        painter.restore();
+    } else {
+        drawTwoLines(painter, words, palette(), tile.caption, m_shape == Shape::Grid ? QString() : tile.note,
+                     Qt::AlignHCenter);
+    }
     if (!tile.badge.isEmpty()) {
         paintBadge(painter, {rect.left() + 2, rect.top() - 1}, tile, colours);
     }

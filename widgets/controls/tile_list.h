@@ -50,12 +50,16 @@ private:
     class Delegate;
 
     QSize tileSize() const;
+    void measureCaptions();
+    bool wrapsCaptions() const;
+    void fitGrid();
     void paintTile(QPainter& painter, const QStyleOptionViewItem& option, const Tile& tile) const;
 
     Shape m_shape;
     PictureSource m_source;
     TileModel* m_model;
     QString m_placeholder;
+    int m_captionWidth = 0; ///< Of the longest among some that stand for all.
     bool m_dimmed = false;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/export/export_dialog.h"
 
 #include "core/base/error.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/figures/sheet.h"
 #include "widgets/views/figure_view.h"
 
@@ -10,7 +11,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMimeData>
@@ -157,14 +157,9 @@ void ExportDialog::showPreview()
 void ExportDialog::chooseFile()
 {
     const QString suffix = m_format->currentText().toLower();
-    auto* chooser =
-        new QFileDialog(this, tr("Save the figure"), {}, tr("%1 files (*.%2)").arg(m_format->currentText(), suffix));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(suffix);
-    chooser->selectFile(figure().name + u'.' + suffix);
-    connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
-    chooser->open();
+    askSavePath(this, tr("Save the figure"), figure().name + u'.' + suffix,
+                {tr("%1 files (*.%2)").arg(m_format->currentText(), suffix)},
+                [this](const QString& path, int) { saveAs(path); });
 }
 
 bool ExportDialog::saveAs(const QString& path)

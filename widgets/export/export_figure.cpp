@@ -178,6 +178,8 @@ QStringList pageArguments(const Page& page)
     return words;
 }
 
+namespace {
+
 QString commandFor(const Figure& figure, const Page& page, const Origin& origin, const QString& path)
 {
     if (origin.command.isEmpty()) {
@@ -191,6 +193,8 @@ QString commandFor(const Figure& figure, const Page& page, const Origin& origin,
     }
     return shellCommand(words << pageArguments(page) << QStringLiteral("--figure") << path);
 }
+
+} // namespace
 
 void exportFigure(const Figure& figure, const QString& path, const Page& page, const Origin& origin)
 {

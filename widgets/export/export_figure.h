@@ -57,9 +57,6 @@ QString shellCommand(QStringList words);
 /// The command line's options for a page.
 QStringList pageArguments(const Page& page);
 
-/// The shell command that writes the figure to `path` again; empty when the origin has none.
-QString commandFor(const Figure& figure, const Page& page, const Origin& origin, const QString& path);
-
 /// Writes PNG, SVG or PDF, by the extension. Throws InputError and UsageError.
 void exportFigure(const Figure& figure, const QString& path, const Page& page = {}, const Origin& origin = {});
 

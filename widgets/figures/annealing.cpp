@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/figures/warp_figure.h"
 
+#include <QPainter>
+
 namespace partface {
 namespace {
 
@@ -86,10 +88,42 @@ void Annealing::paintPoints(Sheet& sheet, const QRectF& box, int frame, const Sp
 {
     const Style& style = sheet.style();
     const Picture picture(sheet, box, framing(m_faces.gallery.extent, box, 0.05), Role::Gallery);
-    picture.show(m_faces.gallery, style.overlays ? 0.3 : 1);
     if (!style.overlays) {
+        picture.show(m_faces.gallery);
         return;
     }
+    paintBackdrop(sheet, picture, box);
+    const double radius = std::clamp(box.height() / 80, 2.0, 6.5);
+    sheet.batch([&] { paintMarks(sheet, picture, radius, frame, spotlight); });
+}
+
+void Annealing::paintBackdrop(Sheet& sheet, const Picture& picture, const QRectF& box) const
+{
+    constexpr double opacity = 0.3;
+    if (!sheet.style().onScreen || box.toRect().isEmpty()) {
+        picture.show(m_faces.gallery, opacity);
+        return;
+    }
+    const double ratio = sheet.painter().device()->devicePixelRatio();
+    const QRect area = box.toRect();
+    if (const std::tuple place{box, picture.toSheet(), sheet.style().well, ratio};
+        std::exchange(m_backdropPlace, place) != place) {
+        m_backdrop = QImage(area.size() * ratio, QImage::Format_RGB32);
+        m_backdrop.setDevicePixelRatio(ratio);
+        m_backdrop.fill(sheet.style().well);
+        QPainter painter(&m_backdrop);
+        painter.translate(-area.topLeft());
+        painter.setOpacity(opacity);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(picture.toSheet().mapRect(m_faces.gallery.extent), m_faces.gallery.image);
+    }
+    sheet.painter().drawImage(area.topLeft(), m_backdrop);
+}
+
+void Annealing::paintMarks(Sheet& sheet, const Picture& picture, double radius, int frame,
+                           const Spotlight& spotlight) const
+{
+    const Style& style = sheet.style();
     const AnnealingFrame& now = trace().frames[frame];
     paintWarpGrid(sheet, picture, now.warp, m_faces.probe.extent);
 
@@ -97,7 +131,7 @@ void Annealing::paintPoints(Sheet& sheet, const QRectF& box, int frame, const Sp
     const auto columns = static_cast<int>(trace().galleryPoints.size());
     const std::optional<QPoint> lit = litCell(frame, spotlight);
     const double opacity = lit ? 0.35 : 1;
-    const double radius = std::clamp(box.height() / 80, 2.0, 4.5);
+
     const Ink probeInk{faded(style.good, opacity), radius / 2.8};
     for (int row = 0; row < rows; ++row) {
         const int column = heaviestColumn(now.correspondence, row);

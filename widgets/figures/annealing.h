@@ -32,10 +32,14 @@ public:
     void paintEnergy(Sheet& sheet, const QRectF& rect, int frame) const;
 
 private:
+    void paintBackdrop(Sheet& sheet, const Picture& picture, const QRectF& box) const;
+    void paintMarks(Sheet& sheet, const Picture& picture, double radius, int frame, const Spotlight& spotlight) const;
     std::optional<QPoint> litCell(int frame, const Spotlight& spotlight) const;
 
     FacePair m_faces;
     mutable std::optional<DrawnPlot> m_energy;
+    mutable QImage m_backdrop; ///< The faint gallery face as the screen last showed it, and what that depended on.
+    mutable std::tuple<QRectF, QTransform, QColor, double> m_backdropPlace;
 };
 
 bool hasTrace(const Explanation& explanation);

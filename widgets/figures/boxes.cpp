@@ -81,33 +81,6 @@ std::vector<QRectF> rowOf(const QRectF& rect, const std::vector<double>& aspects
     return boxes;
 }
 
-std::vector<QRectF> gridOf(const QRectF& rect, int count, double aspect, double headroom)
-{
-    int rows = 1;
-    double height = 1;
-    for (int tried = 1; tried <= count; ++tried) {
-        const int across = count / tried;
-        const double reached = std::min((rect.height() + gutter) / tried - gutter - headroom,
-                                        ((rect.width() + gutter) / across - gutter) / aspect);
-        if (count % tried == 0 && reached > height) {
-            rows = tried;
-            height = reached;
-        }
-    }
-    const int columns = count / rows;
-    const QSizeF pitch(aspect * height + gutter, height + headroom + gutter);
-    const QPointF corner =
-        rect.center() - QPointF(columns * pitch.width() - gutter, rows * pitch.height() - gutter) / 2;
-    std::vector<QRectF> boxes;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            boxes.emplace_back(corner + QPointF(column * pitch.width(), row * pitch.height() + headroom),
-                               QSizeF(aspect * height, height));
-        }
-    }
-    return boxes;
-}
-
 QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome)
 {
 

@@ -26,9 +26,6 @@ QRectF fitted(const QRectF& rect, double aspect);
 /// Boxes of one height in a centred row, each with its own width over height and `headroom` left free above it.
 std::vector<QRectF> rowOf(const QRectF& rect, const std::vector<double>& aspects, double headroom, double gap = gutter);
 
-/// Equal boxes in whichever full grid makes them largest, centred, each with `headroom` left free above it.
-std::vector<QRectF> gridOf(const QRectF& rect, int count, double aspect, double headroom);
-
 /// Splits off room for a table of this height, beside or below pictures of this width over height that have `chrome`
 /// above and below them: beside, unless that makes the pictures much smaller.
 QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome);

@@ -238,6 +238,13 @@ void paintMark(Sheet& sheet, const Pane& pane, Curve curve, const Summary& summa
     sheet.mark(at, Shape::Dot, {sheet.style().page, 1}, 6);
     sheet.mark(at, Shape::Ring, {ink.colour, 2}, 6);
     sheet.setClip({});
+
+    // A mark beyond the top or the bottom of the plot is pointed at from the edge.
+    const QPointF edge(at.x(), std::clamp(at.y(), pane.rect.top(), pane.rect.bottom()));
+    if (std::abs(at.y() - edge.y()) > 0.5 && pane.rect.adjusted(-1, -1, 1, 1).contains(edge)) {
+        const double inwards = at.y() > edge.y() ? -12 : 12;
+        sheet.fill(QList{edge, edge + QPointF(-6, inwards), edge + QPointF(6, inwards)}, ink.colour);
+    }
 }
 
 } // namespace

@@ -41,16 +41,19 @@ void paintCells(Sheet& sheet, const Picture& picture, const Explanation& explana
         return;
     }
     const Legend looks = verdictLegend();
-    for (const Cell& cell : *explanation.cells) {
-        const LegendEntry& look = looks[static_cast<int>(cell.verdict)];
-        const QPolygonF outline = cornersOf(cell, picture);
-        const double strength = cell.verdict == Verdict::Covered ? 0.5 : std::abs(cell.evidence);
-        sheet.fill(outline, cell.verdict == Verdict::Covered ? QColor(40, 40, 40, 150)
-                                                             : faded(look.ink.colour, 0.14 + 0.3 * strength));
-        const double radius = std::min(QLineF(outline[0], outline[1]).length() * (0.1 + 0.14 * strength), 6.0);
-        const QColor colour = cell.verdict == Verdict::Covered ? faded(Qt::white, 0.55) : QColor(Qt::white);
-        sheet.mark(outline.boundingRect().center(), *look.shape, {colour, std::clamp(radius / 2.5, 0.7, 1.6)}, radius);
-    }
+    sheet.batch([&] {
+        for (const Cell& cell : *explanation.cells) {
+            const LegendEntry& look = looks[static_cast<int>(cell.verdict)];
+            const QPolygonF outline = cornersOf(cell, picture);
+            const double strength = cell.verdict == Verdict::Covered ? 0.5 : std::abs(cell.evidence);
+            sheet.fill(outline, cell.verdict == Verdict::Covered ? QColor(40, 40, 40, 150)
+                                                                 : faded(look.ink.colour, 0.14 + 0.3 * strength));
+            const double radius = std::min(QLineF(outline[0], outline[1]).length() * (0.1 + 0.14 * strength), 10.0);
+            const QColor colour = cell.verdict == Verdict::Covered ? faded(Qt::white, 0.55) : QColor(Qt::white);
+            sheet.mark(outline.boundingRect().center(), *look.shape, {colour, std::clamp(radius / 3, 0.7, 2.4)},
+                       radius);
+        }
+    });
 }
 
 /// What each term means, if there is room for them all.
@@ -87,8 +90,6 @@ const Term* decidingTerm(const Explanation& winner, const Explanation& loser)
     return deciding;
 }
 
-} // namespace
-
 QString cellText(const Cell& cell)
 {
     return (cell.verdict == Verdict::For       ? Text::tr("This cell speaks for the match. Its similarity is %1.")
@@ -96,6 +97,8 @@ QString cellText(const Cell& cell)
                                                : Text::tr("This cell was judged covered. Its similarity is %1."))
         .arg(numberText(cell.similarity));
 }
+
+} // namespace
 
 Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell)
 {
@@ -196,8 +199,11 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
         sheet.caption(boxes[0], Text::tr("Probe"), nameOf(mate->probeItem));
         Picture(sheet, boxes[0], pairs[0].probe.extent, std::nullopt).show(pairs[0].probe);
         if (sheet.style().overlays) {
-            sheet.legend({boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter, foot},
-                         verdictLegend());
+            QRectF key(boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter, foot);
+            if (sheet.heightOf(verdictLegend(), key.width()) > foot) {
+                key.setLeft(rect.left()); // A narrow probe leaves room beside it.
+            }
+            sheet.legend(key, verdictLegend());
         }
         for (int i = 0; i < 2; ++i) {
             const QRectF& box = boxes[i + 1];

@@ -7,9 +7,6 @@ namespace partface {
 /// The map of cells and the score's terms. Each term's row is a tile; `cell` is outlined.
 Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell = {});
 
-/// What one cell found, in a sentence.
-QString cellText(const Cell& cell);
-
 /// Who won, and by which term.
 QString verdictOf(const Comparison& mate, const Comparison& rival);
 

@@ -108,6 +108,8 @@ const SweepPoint* sweepPointAt(const Sweep& sweep, QPoint cell)
     return found == sweep.points.end() ? nullptr : &*found;
 }
 
+namespace {
+
 QString sweepPointText(const Sweep& sweep, const SweepPoint& point, Goal goal, const std::vector<Parameter>& parameters)
 {
     QStringList values;
@@ -119,6 +121,8 @@ QString sweepPointText(const Sweep& sweep, const SweepPoint& point, Goal goal, c
         .arg(percentText(point.swept.of(goal)), values.join(QStringLiteral(", ")));
 }
 
+} // namespace
+
 Figure sweepFigure(const Sweep& sweep, Goal goal, const std::vector<Parameter>& parameters, std::optional<QPoint> cell)
 {
     QString summary = Text::tr("The first point is on its way.");
@@ -127,6 +131,11 @@ Figure sweepFigure(const Sweep& sweep, Goal goal, const std::vector<Parameter>& 
         summary = Text::tr("◇ Best: %1. On the people held out of the sweep: %2, against %3 before.")
                       .arg(sweepPointText(sweep, best, goal, parameters), percentText(best.heldOut.of(goal)),
                            percentText(sweep.unchanged.of(goal)));
+        const auto isAsGood = [&](const SweepPoint& point) { return point.swept.of(goal) == best.swept.of(goal); };
+        if (sweep.points.size() > 1 && std::ranges::all_of(sweep.points, isAsGood)) {
+            summary = Text::tr("Every value tried gives the same %1. Try another parameter, or the other goal.")
+                          .arg(percentText(best.swept.of(goal)));
+        }
     }
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         const SweepPoint* lit = cell && sheet.style().onScreen ? sweepPointAt(sweep, *cell) : nullptr;

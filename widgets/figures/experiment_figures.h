@@ -8,10 +8,6 @@ namespace partface {
 /// A sweep's point by its place on each axis; null when it has not been run yet.
 const SweepPoint* sweepPointAt(const Sweep& sweep, QPoint cell);
 
-/// A point's values and its figure.
-QString sweepPointText(const Sweep& sweep, const SweepPoint& point, Goal goal,
-                       const std::vector<Parameter>& parameters);
-
 /// A curve for one axis and a heat map for two. The plot's coordinates are places on the axes.
 Figure sweepFigure(const Sweep& sweep, Goal goal, const std::vector<Parameter>& parameters,
                    std::optional<QPoint> cell = {});

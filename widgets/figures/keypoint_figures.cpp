@@ -1,6 +1,7 @@
 #include "widgets/figures/keypoint_figures.h"
 
 #include "core/base/text.h"
+#include "widgets/figures/pair_net.h"
 
 #include <QtMath>
 
@@ -28,10 +29,12 @@ void paintKeypoints(Sheet& sheet, const Picture& picture, const std::vector<Keyp
     if (!sheet.style().overlays) {
         return;
     }
-    const double width = std::clamp(picture.scale() / 3, 0.6, 1.0);
-    for (const Keypoint& keypoint : keypoints) {
-        paintKeypoint(sheet, picture, keypoint, {faded(onPhoto::good, dim ? 0.35 : 1), width, Qt::SolidLine, true});
-    }
+    const double width = std::clamp(picture.scale() / 3, 0.6, 1.5);
+    sheet.batch([&] {
+        for (const Keypoint& keypoint : keypoints) {
+            paintKeypoint(sheet, picture, keypoint, {faded(onPhoto::good, dim ? 0.35 : 1), width, Qt::SolidLine, true});
+        }
+    });
     if (chosen) {
         paintKeypoint(sheet, picture, keypoints[*chosen], {onPhoto::chosen, 2.4, Qt::SolidLine, true});
     }
@@ -60,17 +63,21 @@ void paintMatches(Sheet& sheet, const QRectF& rect, const FacePair& faces, const
         legend.push_back(lookOf(fate, matches));
         legend.back().off = hidden.contains(fate);
     }
+    const PairNet net(matches);
+    if (!net.neighbours.empty()) {
+        legend.front().label = Text::tr("%1 (lines for %2)").arg(legend.front().label).arg(net.joined.size());
+    }
     const std::vector<QRectF> boxes = faces.place(sheet, rect, legend, true);
     const Picture probe(sheet, boxes[0], faces.probe, Role::Probe);
     const Picture gallery(sheet, boxes[1], faces.gallery, Role::Gallery);
     if (!sheet.style().overlays) {
         return;
     }
-    const double size = std::clamp(boxes[0].height() / 320, 0.55, 1.0);
-    const auto paintPair = [&](const KeypointMatch& pair, const LegendEntry& look, double radius) {
+    const double size = std::clamp(boxes[0].height() / 320, 0.55, 1.5);
+    const auto paintPair = [&](const KeypointMatch& pair, const LegendEntry& look, double radius, bool joined) {
         const QPointF from = probe(matches.probe[pair.probe].position);
         const QPointF to = gallery(matches.gallery[pair.gallery].position);
-        if (look.line && boxes[0].contains(from) && boxes[1].contains(to)) {
+        if (joined && boxes[0].contains(from) && boxes[1].contains(to)) {
             sheet.setClip({});
             sheet.line(from, to, look.ink);
         }
@@ -81,22 +88,36 @@ void paintMatches(Sheet& sheet, const QRectF& rect, const FacePair& faces, const
             sheet.mark(to, *look.shape, look.ink, radius);
         }
     };
-    for (std::size_t kind = fates.size(); kind-- > 0;) {
-        LegendEntry look = legend[kind];
-        look.ink.colour = faded(look.ink.colour, keypoint ? 0.25 : 1);
-        look.ink.width *= size;
-
-        for (const KeypointMatch& pair : matches.pairs) {
-            if (pair.fate == fates[kind] && !look.off) {
-                paintPair(pair, look, 3 * size);
+    const auto paintNet = [&](const Ink& ink) {
+        for (const auto& [a, b] : net.neighbours) {
+            sheet.setClip(boxes[0]);
+            sheet.line(probe(matches.probe[a->probe].position), probe(matches.probe[b->probe].position), ink);
+            sheet.setClip(boxes[1]);
+            sheet.line(gallery(matches.gallery[a->gallery].position), gallery(matches.gallery[b->gallery].position),
+                       ink);
+        }
+    };
+    sheet.batch([&] {
+        for (std::size_t kind = fates.size(); kind-- > 0;) {
+            LegendEntry look = legend[kind];
+            look.ink.colour = faded(look.ink.colour, keypoint ? 0.3 : 1);
+            look.ink.width *= size;
+            if (fates[kind] == Fate::Kept && !look.off) {
+                paintNet({faded(look.ink.colour, 0.85), 0.8 * look.ink.width});
+            }
+            for (const KeypointMatch& pair : matches.pairs) {
+                if (pair.fate == fates[kind] && !look.off) {
+                    const bool joined = pair.fate == Fate::Kept ? net.joined.contains(&pair) : look.line;
+                    paintPair(pair, look, (look.line && !joined ? 2.2 : 3) * size, joined);
+                }
             }
         }
-    }
+    });
     if (const KeypointMatch* pair = pairOf(matches, keypoint)) {
         LegendEntry look = lookOf(pair->fate, matches);
         look.ink = {onPhoto::chosen, 2.2, look.ink.dash, true};
         look.line = true;
-        paintPair(*pair, look, 5);
+        paintPair(*pair, look, 5, true);
     }
 }
 

@@ -234,14 +234,14 @@ Pane DrawnPlot::paint(Sheet& sheet) const
     QPainter& painter = sheet.painter();
     painter.save();
     painter.translate(m_rect.topLeft());
-    if (painter.device()->devType() == QInternal::Widget) {
+    if (sheet.style().onScreen) {
         const double ratio = painter.device()->devicePixelRatio();
         if (m_pixels.isNull() || m_pixels.devicePixelRatio() != ratio) {
             m_pixels = QImage((m_rect.size() * ratio).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
             m_pixels.setDevicePixelRatio(ratio);
             m_pixels.fill(Qt::transparent);
             QPainter onPixels(&m_pixels);
-            replay(onPixels);
+            Sheet(onPixels, sheet.style(), {}).batch([&] { replay(onPixels); });
         }
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(QPointF(), m_pixels);

@@ -168,21 +168,23 @@ Figure regionsFigure(const ComparisonPtr& comparison, int round, const Handles& 
         if (!sheet.style().overlays) {
             return;
         }
-        for (std::size_t i = 0; regions && i < regions->regions.size(); ++i) {
-            const RegionGraphs& region = regions->regions[i];
-            sheet.setClip(boxes[0]);
-            paintGraph(sheet, probe, region.probeNodes, handles[i], region.probeRadius, region.reliability == 0);
-            sheet.setClip(boxes[1]);
-            paintGraph(sheet, gallery, region.galleryNodes, handles[i + 4], region.galleryRadius,
-                       region.reliability == 0);
-            sheet.setClip({});
-            if (chosen && sheet.style().onScreen) {
-                paintAssignments(sheet, boxes, probe, gallery, region, round,
-                                 *chosen % 4 == static_cast<int>(i) ? region.probeNodes.size() : 0);
-            } else if (region.reliability > 0) {
-                paintAssignments(sheet, boxes, probe, gallery, region, round, 3);
+        sheet.batch([&] {
+            for (std::size_t i = 0; regions && i < regions->regions.size(); ++i) {
+                const RegionGraphs& region = regions->regions[i];
+                sheet.setClip(boxes[0]);
+                paintGraph(sheet, probe, region.probeNodes, handles[i], region.probeRadius, region.reliability == 0);
+                sheet.setClip(boxes[1]);
+                paintGraph(sheet, gallery, region.galleryNodes, handles[i + 4], region.galleryRadius,
+                           region.reliability == 0);
+                sheet.setClip({});
+                if (chosen && sheet.style().onScreen) {
+                    paintAssignments(sheet, boxes, probe, gallery, region, round,
+                                     *chosen % 4 == static_cast<int>(i) ? region.probeNodes.size() : 0);
+                } else if (region.reliability > 0) {
+                    paintAssignments(sheet, boxes, probe, gallery, region, round, 3);
+                }
             }
-        }
+        });
         for (int i = 0; i < std::ssize(handles); ++i) {
             const QPointF at = (i < 4 ? probe : gallery)(handles[i]);
             sheet.setClip(boxes[i / 4]);

@@ -3,10 +3,13 @@
 #include "core/base/text.h"
 
 #include <QLocale>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
+#include <QThreadPool>
 
 #include <cmath>
+#include <future>
 #include <numbers>
 
 namespace partface {
@@ -35,6 +38,19 @@ QPen Ink::pen() const
 {
     // Round ends would not show at these widths, and take twice as long to paint.
     return {colour, width, dash, Qt::FlatCap, Qt::MiterJoin};
+}
+
+void Sheet::batch(const std::function<void()>& marks)
+{
+    QThreadPool* pool = QThreadPool::globalInstance();
+    if (m_painter.paintEngine()->type() != QPaintEngine::Raster || pool->contains(QThread::currentThread())) {
+        marks();
+        return;
+    }
+    const auto task = std::make_shared<std::packaged_task<void()>>(marks);
+    std::future<void> done = task->get_future();
+    pool->start([task] { (*task)(); });
+    done.get();
 }
 
 void Sheet::line(const QPolygonF& points, const Ink& ink)
@@ -240,7 +256,9 @@ std::vector<QRectF> Sheet::legend(const QRectF& rect, const Legend& entries)
         if (entry.shape) {
             mark(swatch.center(), *entry.shape, ink);
         }
-        text(label, entry.label, Type::Body, Qt::AlignLeft, entry.off ? m_style.muted : m_style.text);
+        // A run's figure comes after its name, and matters more.
+        text(label, QFontMetricsF(fontOf(Type::Body)).elidedText(entry.label, Qt::ElideMiddle, label.width() + 1),
+             Type::Body, Qt::AlignLeft, entry.off ? m_style.muted : m_style.text);
         if (entry.off) {
             line({label.left(), label.center().y()}, {label.right(), label.center().y()}, {m_style.muted, 1});
         }

@@ -45,6 +45,11 @@ public:
     /// Lines, fills and marks stay within it.
     void setClip(const std::optional<QRectF>& clip) { m_clip = clip; }
 
+    /// Calls `marks`, which draws many lines and marks. Qt's rasteriser hands every 256 spans of a line to its thread
+    /// pool and waits, which is slow while a job has the cores. On one of the pool's own threads it does not, so
+    /// `marks` runs there and the caller waits once.
+    void batch(const std::function<void()>& marks);
+
     void line(const QPolygonF& points, const Ink& ink);
     void line(QPointF from, QPointF to, const Ink& ink) { line(QPolygonF({from, to}), ink); }
     void circle(QPointF centre, double radius, const Ink& ink);

@@ -55,10 +55,12 @@ void paintSupport(Sheet& sheet, const QRectF& box, const FacePair& faces)
     const Picture picture(sheet, box, framing(faces.gallery.extent, box, 0.04), Role::Gallery, 1);
     picture.show(faces.gallery, sheet.style().overlays ? 0.35 : 1);
     if (sheet.style().overlays) {
-        paintWarpGrid(sheet, picture, alignment.warp, faces.probe.extent);
-        for (const PointPair& pair : alignment.pairs) {
-            sheet.mark(picture(alignment.warp(pair.probe)), Shape::Diamond, {sheet.style().good, 1}, 3);
-        }
+        sheet.batch([&] {
+            paintWarpGrid(sheet, picture, alignment.warp, faces.probe.extent);
+            for (const PointPair& pair : alignment.pairs) {
+                sheet.mark(picture(alignment.warp(pair.probe)), Shape::Diamond, {sheet.style().good, 1}, 3);
+            }
+        });
     }
 }
 

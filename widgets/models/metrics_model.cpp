@@ -49,7 +49,7 @@ void MetricsModel::addRanks()
 {
     for (const int rank : {1, 5, 10, 20}) {
         const QString help = tr("The share of probes whose true person is at rank %1 or better.").arg(rank);
-        addColumn({tr("Rank %1").arg(rank), help}, [rank](const Run& run) -> Entry {
+        addColumn({tr("Rank %1").arg(rank), help, rank > 1}, [rank](const Run& run) -> Entry {
             const auto& ranking = run.summary->ranking;
             // A rank that takes in half of the gallery says little.
             if (!ranking || (rank > 1 && std::ssize(ranking->cmc) < 2 * rank)) {
@@ -91,7 +91,8 @@ void MetricsModel::addTargets()
     for (const double target : SummaryOptions().targets) {
         const QString share = QLocale().toString(100 * target);
         addColumn({tr("FNMR@%1%").arg(share),
-                   tr("The share of true pairs rejected when at most %1% of false pairs are accepted.").arg(share)},
+                   tr("The share of true pairs rejected when at most %1% of false pairs are accepted.").arg(share),
+                   target > 0.05},
                   [&](const Run& run) {
                       return run.summary->verification ? entryAt(run.summary->verification->curve, target) : Entry{};
                   });
@@ -100,7 +101,8 @@ void MetricsModel::addTargets()
         const QString share = QLocale().toString(100 * target);
         addColumn(
             {tr("FNIR@%1%").arg(share),
-             tr("The share of enrolled probes missed when at most %1% of strangers are named.").arg(share)},
+             tr("The share of enrolled probes missed when at most %1% of strangers are named.").arg(share),
+             target > 0.05},
             [&](const Run& run) { return run.summary->openSet ? entryAt(*run.summary->openSet, target) : Entry{}; });
     }
 }
@@ -142,6 +144,12 @@ QVariant MetricsModel::headerData(int section, Qt::Orientation orientation, int 
     }
     if (role == Qt::ToolTipRole) {
         return plainTip(m_columns[section].help);
+    }
+    if (role == spareRole) {
+        return m_columns[section].spare;
+    }
+    if (role == Qt::TextAlignmentRole && section == 0) {
+        return QVariant::fromValue(Qt::AlignLeft | Qt::AlignVCenter);
     }
     return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
 }

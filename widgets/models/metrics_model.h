@@ -13,6 +13,8 @@ class MetricsModel : public QAbstractTableModel {
 public:
     /// The quieter second line of a cell.
     static constexpr int noteRole = Qt::UserRole;
+    /// Of a column's header: whether its figure can be read off a curve, so that a narrow table can do without it.
+    static constexpr int spareRole = Qt::UserRole + 1;
     using QAbstractTableModel::QAbstractTableModel;
 
     void setRuns(std::vector<Run> runs);
@@ -30,6 +32,7 @@ private:
     struct Column {
         QString title;
         QString help;
+        bool spare = false;
         std::vector<Entry> entries{};
     };
 

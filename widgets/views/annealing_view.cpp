@@ -36,10 +36,13 @@ void AnnealingView::reset()
 
 Figure AnnealingView::compose()
 {
-    return m_annealing
-               ? annealingFigure(m_annealing, frame(), {keypoint(), m_cell})
-               : missingPartFigure(comparison(),
-                                   tr("This method does not anneal. Choose another method to watch an alignment."));
+    return m_annealing ? annealingFigure(m_annealing, frame(), {keypoint(), m_cell})
+                       : missingPartFigure(
+                             comparison(),
+                             comparison()->explanation.alignment
+                                 ? tr("This pair was aligned without annealing: too few spots matched, or the method "
+                                      "and its settings leave it out. The Evidence page shows how it scored.")
+                                 : tr("This method does not anneal. Choose another method to watch an alignment."));
 }
 
 void AnnealingView::chooseFrame(int frame)

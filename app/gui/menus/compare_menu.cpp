@@ -125,7 +125,7 @@ void CompareMenu::verifyList(const QString& path, const QString& folder)
 
 void CompareMenu::pin(const Assessment& run)
 {
-    m_workspace.pinRun(std::make_shared<const Assessment>(run));
+    m_workspace.pinRun(run);
     m_workspace.selection.setTopic(Topic::Evaluation);
 }
 

@@ -11,9 +11,9 @@
 namespace partface {
 namespace {
 
-using KeyRows = std::vector<std::pair<QString, QString>>;
+using HelpRows = std::vector<std::pair<QString, QString>>;
 
-void collectKeys(const QMenu& menu, KeyRows& rows)
+void collectKeys(const QMenu& menu, HelpRows& rows)
 {
     for (const QAction* action : menu.actions()) {
         if (const QMenu* inner = action->menu()) {
@@ -24,7 +24,7 @@ void collectKeys(const QMenu& menu, KeyRows& rows)
     }
 }
 
-QString keyTable(const QString& title, const KeyRows& rows)
+QString helpTable(const QString& title, const HelpRows& rows)
 {
     QString html = QStringLiteral("<h3>%1</h3><table>").arg(title.toHtmlEscaped());
     for (const auto& [keys, meaning] : rows) {
@@ -38,24 +38,27 @@ QString keyTable(const QString& title, const KeyRows& rows)
 
 HelpMenu::HelpMenu(QWidget* window) : QMenu(tr("&Help"), window)
 {
-    addAction(tr("&Keyboard Shortcuts"), QKeySequence(Qt::Key_F1), this, &HelpMenu::showKeys);
+    addAction(tr("&Glossary"), this, [this] { showSheet(tr("Glossary"), glossary(), {860, 480}); });
+    addAction(tr("&Keyboard Shortcuts"), QKeySequence(Qt::Key_F1), this, [this] {
+        showSheet(tr("Keyboard shortcuts"), keySheet(), {1040, 500});
+    });
     addAction(tr("&About partface"), this, &HelpMenu::showAbout);
 }
 
-void HelpMenu::showKeys()
+void HelpMenu::showSheet(const QString& title, const QString& html, QSize size)
 {
     auto* dialog = new QDialog(parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Keyboard shortcuts"));
+    dialog->setWindowTitle(title);
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(dialog->windowTitle());
-    sheet->setHtml(keySheet());
+    sheet->setHtml(html);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(sheet);
     column->addWidget(buttons);
-    dialog->resize(1040, 500);
+    dialog->resize(size);
     dialog->open();
 }
 
@@ -73,27 +76,57 @@ void HelpMenu::showAbout()
     box->open();
 }
 
+QString HelpMenu::glossary()
+{
+    return helpTable(
+               tr("Matching"),
+               {{tr("Gallery"), tr("The photographs of known people.")},
+                {tr("Probe"),
+                 tr("A face to look for among them. Its true person is known from its folder or its name.")},
+                {tr("Distance"), tr("How unlike two faces are. Lower is closer, and each method has its own scale.")},
+                {tr("Rank"), tr("The true person's place among the candidates. A probe fails when it is not 1.")},
+                {tr("Threshold"), tr("The largest distance that is named as a match.")},
+                {tr("Keypoint"), tr("A spot on a face, with a description of what lies round it.")},
+                {tr("Cell"),
+                 tr("A small square of the face that is compared by itself, so that a cover spoils only some.")},
+                {tr("Warp"), tr("The turn, scale and bend that lay the probe on the gallery face.")},
+                {tr("Annealing"),
+                 tr("Finding the warp and the pairs together: loosely at first, and ever more firmly.")},
+                {"MLERPM", tr("Metric learned extended robust point matching, the method of Weng and others.")}}) +
+           helpTable(
+               tr("Evaluation"),
+               {{"FMR", tr("False match rate: the share of pairs of different people that the threshold accepts.")},
+                {"FNMR", tr("False non-match rate: the share of pairs of the same person that it rejects.")},
+                {"EER", tr("Equal error rate: where false matches and false non-matches are equally likely.")},
+                {"ROC, DET", tr("The two rates against each other as the threshold moves.")},
+                {"CMC", tr("The share of probes whose true person is at each rank or better.")},
+                {"FPIR, FNIR", tr("In a search that includes strangers: the share of them who are named, and of known "
+                                  "people who are missed.")},
+                {tr("Pinned run"), tr("An evaluation that is kept, to see whether a change helps.")},
+                {tr("Stale"), tr("From older settings or images.")}});
+}
+
 QString HelpMenu::keySheet() const
 {
     std::array<QString, 3> columns;
     for (int index = 0; const QAction* title : parentWidget()->findChild<QMenuBar*>()->actions()) {
-        KeyRows rows;
+        HelpRows rows;
         collectKeys(*title->menu(), rows);
-        columns[index++ < 2 ? 0 : 1] += keyTable(title->iconText(), rows);
+        columns[index++ < 2 ? 0 : 1] += helpTable(title->iconText(), rows);
     }
-    columns[2] = keyTable(tr("In a picture or plot"), {{tr("Arrows"), tr("Move the pick, cursor or threshold")},
-                                                       {tr("Enter"), tr("Open or adopt the pick")},
-                                                       {tr("Esc"), tr("Drop the pick")},
-                                                       {"+  −  0", tr("Zoom in, out, to fit")},
-                                                       {"K  O  R", tr("Kept, outlier, rejected pairs")},
-                                                       {"B", tr("Swipe, blend or blink")},
-                                                       {"N", tr("Next landmark, cover or face")},
-                                                       {"[  ]", tr("Turn")}}) +
-                 keyTable(tr("Playback"), {{tr("Space"), tr("Play or pause")},
-                                           {",  .", tr("Step back, forward")},
-                                           {tr("Home  End"), tr("First, last step")},
-                                           {"L", tr("Loop")},
-                                           {"F", tr("Full screen")}});
+    columns[2] = helpTable(tr("In a picture or plot"), {{tr("Arrows"), tr("Move the pick, cursor or threshold")},
+                                                        {tr("Enter"), tr("Open or adopt the pick")},
+                                                        {tr("Esc"), tr("Drop the pick")},
+                                                        {"+  −  0", tr("Zoom in, out, to fit")},
+                                                        {"K  O  R", tr("Kept, outlier, rejected pairs")},
+                                                        {"B", tr("Swipe, blend or blink")},
+                                                        {"N", tr("Next landmark, cover or face")},
+                                                        {"[  ]", tr("Turn")}}) +
+                 helpTable(tr("Playback"), {{tr("Space"), tr("Play or pause")},
+                                            {",  .", tr("Step back, forward")},
+                                            {tr("Home  End"), tr("First, last step")},
+                                            {"L", tr("Loop")},
+                                            {"F", tr("Full screen")}});
     return QStringLiteral("<table width=100% cellpadding=8><tr><td>%1</td><td>%2</td><td>%3</td></tr></table>")
         .arg(columns[0], columns[1], columns[2]);
 }

@@ -4,9 +4,11 @@
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/icons.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace partface {
 
@@ -33,14 +35,26 @@ void ImportActions::addTo(QMenu& menu, QToolBar& bar)
                      tr("Images or a list of them (%1)").arg("*." + (imageSuffixes() << "csv").join(" *.")),
                      [this](const QStringList& paths) { open(paths, Side::Probes); });
         });
-    menu.addAction(tr("Add Probe Fol&der…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_I), this, [this] {
-        askFolder(m_window, tr("Add a folder of probes"), [this](const QString& path) { open({path}, Side::Probes); });
-    });
+    QAction* folder =
+        menu.addAction(tr("Add Probe Fol&der…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_I), this, [this] {
+            askFolder(m_window, tr("Add a folder of probes"),
+                      [this](const QString& path) { open({path}, Side::Probes); });
+        });
     gallery->setIconText(tr("Open gallery"));
     gallery->setToolTip(tr("Open a folder of the people to search among"));
-    probes->setIconText(tr("Add probes"));
-    probes->setToolTip(tr("Add images of the faces to look for"));
-    bar.addActions({gallery, probes});
+
+    // No file dialog takes both files and folders, so the button asks which.
+    auto* choices = new QMenu(&bar);
+    choices->addActions({probes, folder});
+    auto* add = new QToolButton;
+    add->setText(tr("Add probes"));
+    add->setIcon(probes->icon());
+    add->setToolTip(tr("Add images of the faces to look for"));
+    add->setToolButtonStyle(bar.toolButtonStyle());
+    add->setMenu(choices);
+    add->setPopupMode(QToolButton::InstantPopup);
+    bar.addAction(gallery);
+    bar.addWidget(add);
 }
 
 void ImportActions::open(const QStringList& paths, std::optional<Side> side)
@@ -48,6 +62,11 @@ void ImportActions::open(const QStringList& paths, std::optional<Side> side)
     using Use = ImportDialog::Use;
     if (paths.size() == 1 && (paths[0].endsWith(u'.' + QString(gallerySuffix)) || isGalleryFile(paths[0]))) {
         openEnrolled(paths[0]);
+        return;
+    }
+    if (paths.size() == 1 && side != Side::Probes && QFileInfo(paths[0] + "/gallery").isDir() &&
+        QDir(paths[0]).entryList(QDir::Dirs | QDir::NoDotAndDotDot) == QStringList{"gallery", "probes"}) {
+        openSplit(paths[0]);
         return;
     }
     const GalleryPtr gallery = m_workspace.analysis.gallery();
@@ -74,6 +93,25 @@ void ImportActions::open(const QStringList& paths, std::optional<Side> side)
                 return;
             }
             preview(paths, listing, side == Side::Probes ? Use::Probes : lone ? Use::MoreGallery : Use::NewGallery);
+        });
+}
+
+void ImportActions::openSplit(const QDir& folder)
+{
+    m_workspace.activity.run(
+        tr("Looking for images"), this,
+        [folder](const Progress& progress) {
+            return std::pair{readImageSets({folder.absoluteFilePath("gallery")}, progress),
+                             readImageSets({folder.absoluteFilePath("probes")}, progress)};
+        },
+        [this](const std::pair<Listing, Listing>& found) {
+            const auto& [gallery, probes] = found;
+            m_workspace.document.change(tr("Open gallery"), withItems(withGallery(m_workspace.state(), gallery.items),
+                                                                      Side::Probes, probes.items));
+            if (const QStringList reasons = reasonsOf(gallery.skipped) + reasonsOf(probes.skipped);
+                !reasons.isEmpty()) {
+                emit m_workspace.warned(tr("Files passed over: %1").arg(reasons.size()), reasons);
+            }
         });
 }
 

@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "widgets/controls/import_dialog.h"
 
+class QDir;
 class QMenu;
 class QToolBar;
 
@@ -23,6 +24,8 @@ public:
 
 private:
     void openEnrolled(const QString& path);
+    /// A folder that holds just the folders gallery and probes, as `partface split` writes it.
+    void openSplit(const QDir& folder);
     void preview(const QStringList& paths, const Listing& listing, ImportDialog::Use use);
     void take(ImageSet items, ImportDialog::Use use);
 

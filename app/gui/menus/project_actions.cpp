@@ -1,5 +1,6 @@
 #include "app/gui/menus/project_actions.h"
 
+#include "app/document/kept.h"
 #include "core/base/files.h"
 #include "widgets/controls/dialogs.h"
 
@@ -67,10 +68,14 @@ void ProjectActions::offerRecovery()
     }
     const auto recover = [this, copy] {
         m_workspace.activity.run(
-            tr("Recovering"), this, [copy](const Progress&) { return readProject(*copy); },
-            [this, copy](const Project& project) {
-                whenWorkIsSafe([this, copy, project] {
-                    take(project, Recovery::pathOf(project), true);
+            tr("Recovering"), this,
+            [copy](const Progress& progress) {
+                const Project project = readProject(*copy);
+                return prepare(project, Recovery::pathOf(project), progress);
+            },
+            [this, copy](const Found& found) {
+                whenWorkIsSafe([this, copy, found] {
+                    take(found, Recovery::pathOf(found.project), true);
                     m_workspace.recovery.adopt(*copy);
                 });
             });
@@ -86,36 +91,42 @@ void ProjectActions::offerRecovery()
                 {{tr("Recover"), recover}, {tr("Discard"), discard}}, tr("Not now"));
 }
 
+ProjectActions::Found ProjectActions::prepare(const Project& project, const QString& path, const Progress& progress)
+{
+    return {project, stateWithKept(project, QFileInfo(path).absoluteDir(), progress), missingFiles(project)};
+}
+
 void ProjectActions::read(const QString& path, const std::function<Project()>& project, bool modified)
 {
     m_workspace.activity.run(
         tr("Opening the project"), this,
-        [project](const Progress&) {
-            const Project found = project();
-            return Found{found, missingFiles(found)};
-        },
+        [project, path](const Progress& progress) { return prepare(project(), path, progress); },
         [this, path, modified](const Found& found) {
-            const auto proceed = [=, this] { whenWorkIsSafe([=, this] { take(found.first, path, modified); }); };
-            if (found.second.isEmpty()) {
+            const auto proceed = [=, this] { whenWorkIsSafe([=, this] { take(found, path, modified); }); };
+            if (found.missing.isEmpty()) {
                 proceed();
                 return;
             }
             const auto locate = [=, this] {
                 askFolder(m_window, tr("Where are the images now?"), [=, this](const QString& folder) {
                     read(
-                        path, [found, folder] { return relocated(found.first, folder); }, true);
+                        path, [found, folder] { return relocated(found.project, folder); }, true);
                 });
             };
-            askQuestion(m_window, tr("Files of this project are missing: %1").arg(found.second.size()),
+            askQuestion(m_window, tr("Files of this project are missing: %1").arg(found.missing.size()),
                         tr("One of them is %1. If they have moved, choose the folder that holds them now.")
-                            .arg(QDir::toNativeSeparators(found.second.front())),
+                            .arg(QDir::toNativeSeparators(found.missing.front())),
                         {{tr("Locate…"), locate}, {tr("Open without them"), proceed}});
         });
 }
 
-void ProjectActions::take(const Project& project, const QString& path, bool modified)
+void ProjectActions::take(const Found& found, const QString& path, bool modified)
 {
-    m_workspace.document.reset(State::of(project), path);
+    const Project& project = found.project;
+    m_workspace.document.reset(found.state, path);
+    if (!found.state.runs.empty()) {
+        m_workspace.analysis.setRanksBy(found.state.runs.back()->by);
+    }
     if (modified) {
         m_workspace.document.undoStack()->resetClean();
     }
@@ -146,14 +157,14 @@ void ProjectActions::write(const QString& path, const std::function<void()>& the
 {
     const State state = m_workspace.state();
     const auto [probe, image] = m_workspace.selection.pair();
-    Project project = state.toProject({{"probe", probe}, {"image", image ? QJsonValue(*image) : QJsonValue()}});
+    const QJsonObject view{{"probe", probe}, {"image", image ? QJsonValue(*image) : QJsonValue()}};
+    State saved = state;
     if (const EnrolmentPtr enrolment = m_workspace.analysis.enrolment(); enrolment && !state.galleryFile.isEmpty()) {
-        project.learned = enrolment->learned; // Otherwise the file's own model would be taken for it.
+        saved.pinned = enrolment->learned; // Otherwise the file's own model would be taken for it.
     }
     m_saving.start(
-        [path, project](const Progress&) {
-            refuseOverwriting(path, filesOf(project));
-            writeProject(path, project);
+        [path, saved, view](const Progress&) {
+            writeProject(path, projectWithKept(saved, view, QFileInfo(path).absoluteDir()));
             return true;
         },
         [this, path, state, then](bool) {

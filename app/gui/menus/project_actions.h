@@ -23,10 +23,16 @@ public:
     void offerRecovery();
 
 private:
-    using Found = std::pair<Project, QStringList>; ///< With the files that are missing.
+    struct Found {
+        Project project;
+        State state;
+        QStringList missing;
+    };
+
+    static Found prepare(const Project& project, const QString& path, const Progress& progress);
 
     void read(const QString& path, const std::function<Project()>& project, bool modified);
-    void take(const Project& project, const QString& path, bool modified);
+    void take(const Found& found, const QString& path, bool modified);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void write(const QString& path, const std::function<void()>& then);

@@ -25,7 +25,7 @@ RunMenu::RunMenu(Workspace& workspace, QWidget* window) : QMenu(tr("&Run"), wind
         relearn->setEnabled(workspace.analysis.modelIsStale());
     };
     connect(&workspace.analysis, &Analysis::changed, this, refresh);
-    connect(&workspace, &Workspace::pinnedRunsChanged, this, refresh);
+
     refresh();
 }
 

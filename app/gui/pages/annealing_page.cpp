@@ -1,5 +1,6 @@
 #include "app/gui/pages/annealing_page.h"
 
+#include "widgets/figures/regions_figure.h"
 #include "widgets/views/annealing_view.h"
 #include "widgets/views/playback_bar.h"
 #include "widgets/views/regions_view.h"
@@ -80,7 +81,7 @@ bool AnnealingPage::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool AnnealingPage::hasRegions() const
 {
-    return analysis().comparison() && analysis().comparison()->explanation.regions;
+    return analysis().comparison() && usesLandmarks(analysis().comparison()->explanation);
 }
 
 void AnnealingPage::showFrame(int frame)

@@ -21,7 +21,7 @@ CaseStrip::CaseStrip(Workspace& workspace)
         m_kinds->add({})->setToolTip(tip);
     }
     m_adopt->setToolTip(tr("Name a match only when it is within this distance"));
-    m_list->setPlaceholder(tr("None"));
+
     auto* header = new QHBoxLayout;
     header->addWidget(m_kinds);
     header->addStretch();
@@ -131,7 +131,8 @@ Tile CaseStrip::tileOf(const Assessment& run, const Case& found, Kind kind)
 QString CaseStrip::sentence(const Cases& cases) const
 {
     if (m_kinds->current() == AtRank) {
-        return tr("Each probe is beside its true person. Click a pair to open it.");
+        return cases.lists[AtRank].empty() ? QString()
+                                           : tr("Each probe is beside its true person. Click a pair to open it.");
     }
     if (m_kinds->current() < Fixed) {
         return tr("Up to a distance of %1, %2 of false pairs are accepted and %3 of true pairs are rejected.")
@@ -173,6 +174,11 @@ void CaseStrip::display()
     const auto kind = static_cast<Kind>(m_kinds->current());
     m_adopt->setVisible(kind == FalseMatches || kind == FalseNonMatches);
     m_sentence->setText(sentence(*cases));
+    const QStringList nothing{
+        question.rank ? tr("No probe has its true person at that rank.") : tr("Every probe has its true person first."),
+        tr("No false pair is accepted at this threshold."), tr("No true pair is rejected at this threshold."),
+        tr("No probe has moved up to first."), tr("No probe has lost first place.")};
+    m_list->setPlaceholder(nothing[kind]);
     m_list->tiles().setTiles(cases->lists[kind].size(), [cases, kind](int row) {
         return tileOf(*cases->question.run, cases->lists[kind][row], kind);
     });

@@ -83,7 +83,6 @@ EvaluationPage::EvaluationPage(Workspace& workspace)
                tr("Every probe against the gallery. Drag the threshold or click a rank to see the probes behind it."),
                column);
 
-    connect(&workspace, &Workspace::pinnedRunsChanged, this, &EvaluationPage::refreshIfShown);
     connect(this, &WorkPage::dimmed, this, [this](bool dim) {
         m_markedStale = dim;
         m_cases->setDimmed(dim);
@@ -106,8 +105,14 @@ EvaluationPage::EvaluationPage(Workspace& workspace)
 
 std::vector<Figure> EvaluationPage::figures() const
 {
+    // Both curves together come first when they are what is on show.
     std::vector<Figure> all = figuresOnShow();
-    std::ranges::move(curveLayouts(runsOf(workspace()), marks()), std::back_inserter(all));
+    const std::vector<Figure> layouts = curveLayouts(runsOf(workspace()), marks());
+    const bool both = m_plot->currentIndex() == 0 && m_errors->zoom() == Zoom() && !layouts.empty();
+    all.insert(all.end(), layouts.begin(), layouts.end());
+    if (both) {
+        all.insert(all.begin(), layouts.front());
+    }
     return all;
 }
 
@@ -156,7 +161,6 @@ QLayout* EvaluationPage::makeTools()
     m_by->setToolTip(tr("Compare each probe with each person's closest image, or with every image. It is fixed while a "
                         "run is pinned."));
     m_by->addItems({tr("By person"), tr("By image")});
-    m_by->setCurrentIndex(static_cast<int>(analysis().ranksBy()));
     m_pin->setToolTip(tr("Keep these curves, to see whether a change helps"));
     m_unpin->setToolTip(tr("Drop the pinned run that is selected in the table, or else the newest"));
     auto* compare = new QPushButton(tr("Compare with"));
@@ -170,8 +174,7 @@ QLayout* EvaluationPage::makeTools()
         row->addWidget(button);
     }
     connect(m_plot, &QComboBox::currentIndexChanged, this, &EvaluationPage::choosePlot);
-    connect(m_by, &QComboBox::currentIndexChanged, this,
-            [this](int index) { analysis().setRanksBy(static_cast<By>(index)); });
+    connect(m_by, &QComboBox::activated, this, [this](int index) { analysis().setRanksBy(static_cast<By>(index)); });
     connect(m_pin, &QPushButton::clicked, &workspace(), &Workspace::pinPresentRun);
     connect(m_unpin, &QPushButton::clicked, this, [this] { workspace().unpinRun(baseline()); });
     return row;
@@ -197,6 +200,7 @@ void EvaluationPage::showMarks()
     if (std::exchange(m_drawnThreshold, chosen.threshold) != chosen.threshold) {
         m_errors->setThreshold(chosen.threshold);
     }
+    m_by->setCurrentIndex(static_cast<int>(analysis().ranksBy()));
     m_by->setEnabled(workspace().pinnedRuns().empty()); // Runs are compared only when they count alike.
     m_unpin->setVisible(!workspace().pinnedRuns().empty());
     m_cases->setQuestion({analysis().assessment(), baseline(), chosen.threshold, chosen.rank});

@@ -59,7 +59,7 @@ private:
 std::vector<AssessmentPtr> assessmentsOf(const Workspace& workspace);
 /// The same, as plots and tables take them.
 std::vector<Run> runsOf(const Workspace& workspace, bool stale = false);
-/// See WorkPage::command. Empty with pinned runs, which no project holds.
+/// See WorkPage::command. Empty with pinned runs, which the command line does not draw.
 QStringList evaluationCommand(const Workspace& workspace);
 /// Each curve that some run has.
 std::vector<Table> curveTables(const Workspace& workspace);

@@ -11,6 +11,10 @@ EvidencePage::EvidencePage(Workspace& workspace) : PairPage(workspace, tr("Evide
     addSection(tr("Warp"), tr("The warped probe over the gallery face. Do the features line up?"),
                makeView<WarpView>());
     addSection(tr("Rival"), tr("The true person beside the closest other person, and what decided."), m_view);
+    connect(&workspace, &Workspace::rivalWanted, this, [this] {
+        showSection(2);
+        selection().visit(selection().pair(), Topic::Evidence);
+    });
     watch(m_rivals, tr("Comparing the true person and the rival"));
     connect(m_view, &RivalsView::mateChosen, this, [this] { inspect(m_rivals.output().mateImage); });
     connect(m_view, &RivalsView::rivalChosen, this, [this] { inspect(m_rivals.output().rivalImage); });

@@ -8,7 +8,7 @@ namespace partface {
 
 MatchesPage::MatchesPage(Workspace& workspace) : PairPage(workspace, tr("Matches"))
 {
-    addSection(tr("Pairs"), tr("Lines join spots that look alike on both faces. Click one to see what became of it."),
+    addSection(tr("Pairs"), tr("Spots that look alike on both faces. Click one to see what became of it."),
                withInspector(makeView<MatchesView>()));
     addSection(tr("Keypoints"), tr("The distinctive spots of each face, with their size and direction. Click one."),
                withInspector(makeView<KeypointsView>()));

@@ -27,6 +27,10 @@ void PairPage::refresh()
         if (!view->isVisibleTo(this)) {
             continue;
         }
+        if (!comparison) {
+            view->setPlaceholder(analysis().obstacle().isEmpty() ? tr("Searching the gallery…")
+                                                                 : analysis().obstacle());
+        }
         if (view->comparison() != comparison) {
             view->setComparison(comparison);
         }

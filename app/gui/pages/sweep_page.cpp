@@ -53,27 +53,27 @@ SweepPage::SweepPage(Workspace& workspace)
 
     watch(m_job, tr("Sweeping"));
     connect(&m_job, &LatestJob::failed, this, [&workspace](const QString& message) { emit workspace.warned(message); });
-    connect(&m_job, &LatestJob::cancelled, this, &SweepPage::display);
+    connect(&m_job, &LatestJob::finished, this, &SweepPage::keep);
+    connect(&m_job, &LatestJob::cancelled, this, &SweepPage::keep);
     connect(&workspace.document, &Document::replaced, this, [this] {
+        m_running.reset();
         m_job.cancel();
-        m_sweep.reset();
-        display();
     });
     connect(m_goal, &QComboBox::currentIndexChanged, this, &SweepPage::display);
     connect(m_start, &QPushButton::clicked, this, &SweepPage::start);
-    connect(m_adopt, &QPushButton::clicked, this, [this] { adopt(m_sweep->best(goal()).values); });
+    connect(m_adopt, &QPushButton::clicked, this, [this] { adopt(m_shown->sweep.best(goal()).values); });
     connect(m_view, &SweepView::pointChosen, this, &SweepPage::adopt);
 }
 
 std::vector<Table> SweepPage::tables() const
 {
-    return m_sweep ? std::vector<Table>{{windowTitle(), sweepCsv(*m_sweep)}} : std::vector<Table>();
+    return m_shown ? std::vector<Table>{{windowTitle(), sweepCsv(m_shown->sweep)}} : std::vector<Table>();
 }
 
 QStringList SweepPage::command() const
 {
     QStringList arguments{"sweep", "--goal", goal() == Goal::Rank1 ? "rank1" : "eer"};
-    for (const SweepAxis& axis : m_sweep ? m_sweep->axes : std::vector<SweepAxis>()) {
+    for (const SweepAxis& axis : m_shown ? m_shown->sweep.axes : std::vector<SweepAxis>()) {
         arguments << "--vary" << axis.key + u'=' + QVariant(axis.values).toStringList().join(u',');
     }
     return arguments;
@@ -87,9 +87,20 @@ void SweepPage::refresh()
             axis->setGroups(methodNamed(method).groups);
         }
     }
+    if (!m_shown) {
+        // The parameter that the user has just been moving is the likeliest one to sweep.
+        const Values changes = workspace().document.settings().changes;
+        for (const auto& [key, value] : changes.asKeyValueRange()) {
+            if (m_changes.value(key) != value) {
+                m_axes[0]->choose(key);
+            }
+        }
+        m_changes = changes;
+    }
     m_start->setEnabled(analysis().galleryIsFresh() && analysis().gallery() && analysis().probe());
-    const bool stale = m_sweep && !describesPresentState();
-    if (stale != isStale()) {
+    const auto present = m_job.busy() ? m_running : workspace().state().sweep;
+    const bool stale = present && !present->describes(workspace().state());
+    if (std::exchange(m_shown, present) != present || stale != isStale()) {
         setStale(stale);
         display();
     }
@@ -99,6 +110,7 @@ void SweepPage::start()
 {
     const State state = workspace().state();
     SweepRequest request{analysis().gallery(), *state.probes, state.settings, {}, state.pinned};
+    request.enrolled = analysis().enrolment();
     for (AxisChooser* chooser : m_axes) {
         if (const std::optional<SweepAxis> axis = chooser->axis()) {
             request.axes.push_back(*axis);
@@ -106,11 +118,11 @@ void SweepPage::start()
             return;
         }
     }
-    m_swept = state;
-    m_sweep.reset();
-    const auto take = [this](const Sweep& sweep) {
-        m_sweep = sweep;
-        display();
+    m_running.reset();
+    const auto take = [this, state](const Sweep& sweep) {
+        m_running = std::make_shared<const KeptSweep>(
+            KeptSweep{sweep, state.settings, state.gallery, state.galleryFile, state.probes});
+        refreshIfShown();
     };
     m_job.start(
         [this, take, pipeline = workspace().pipeline, request](const Progress& progress) {
@@ -126,22 +138,35 @@ void SweepPage::start()
             return runSweep(*pipeline, reporting, progress);
         },
         take);
-    setStale(false);
+    refresh();
+    display();
+}
+
+void SweepPage::keep()
+{
+    if (m_running && !m_job.busy()) {
+        State next = workspace().state();
+        next.sweep = std::exchange(m_running, nullptr);
+        workspace().document.change(tr("Sweep"), next);
+    }
     display();
 }
 
 void SweepPage::display()
 {
-    const std::vector<Parameter> parameters = parametersOfMethod(m_swept.settings.method);
-    m_view->setPlaceholder(m_job.busy() ? tr("Sweeping…") : tr("Choose a parameter and press Sweep."));
-    m_view->setSweep(m_sweep, goal(), parameters);
-    m_adopt->setVisible(m_sweep && !m_sweep->points.empty());
+
+    m_view->setPlaceholder(m_job.busy() ? tr("Sweeping…")
+                                        : tr("Choose a parameter and press Sweep. Two thirds of the people choose the "
+                                             "best value, and the rest check it."));
+    m_view->setSweep(sweep(), goal(),
+                     m_shown ? parametersOfMethod(m_shown->settings.method) : std::vector<Parameter>());
+    m_adopt->setVisible(m_shown && !m_shown->sweep.points.empty());
     m_staleness->setText(isStale() ? tr("Stale: other settings or images have changed since this sweep.") : QString());
 }
 
 void SweepPage::adopt(const Values& values)
 {
-    State next = withMethod(workspace().state(), m_swept.settings.method);
+    State next = withMethod(workspace().state(), m_shown->settings.method);
     const Values learnedFrom = next.settings.valuesThrough(Stage::Learning);
     for (const auto& [key, value] : values.asKeyValueRange()) {
         next = withValue(next, key, value, {});
@@ -150,19 +175,6 @@ void SweepPage::adopt(const Values& values)
         }
     }
     workspace().document.change(tr("Adopt swept values"), next);
-}
-
-bool SweepPage::describesPresentState() const
-{
-    const auto unswept = [this](const State& state) {
-        Values values = state.settings.values();
-        for (const SweepAxis& axis : m_sweep->axes) {
-            values.remove(axis.key);
-        }
-        return std::tuple{values,        state.settings.method, state.settings.seed,
-                          state.gallery, state.galleryFile,     state.probes};
-    };
-    return unswept(m_swept) == unswept(workspace().state());
 }
 
 Goal SweepPage::goal() const

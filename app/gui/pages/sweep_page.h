@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/kept.h"
 #include "app/gui/pages/work_page.h"
 #include "core/experiments/sweep.h"
 
@@ -19,7 +20,7 @@ public:
     explicit SweepPage(Workspace& workspace);
 
     /// What is on show, whole or so far.
-    const std::optional<Sweep>& sweep() const { return m_sweep; }
+    std::optional<Sweep> sweep() const { return m_shown ? std::optional(m_shown->sweep) : std::nullopt; }
     std::vector<Table> tables() const override;
     QStringList command() const override;
 
@@ -30,7 +31,8 @@ private:
     void start();
     void display();
     void adopt(const Values& values);
-    bool describesPresentState() const;
+    /// Puts the sweep that was running into the document.
+    void keep();
     Goal goal() const;
 
     std::array<AxisChooser*, 2> m_axes;
@@ -41,8 +43,9 @@ private:
     SweepView* m_view;
 
     QString m_method; ///< Whose parameters the choosers offer.
-    State m_swept;
-    std::optional<Sweep> m_sweep;
+    Values m_changes; ///< From the preset, when the page was last shown.
+    std::shared_ptr<const KeptSweep> m_running;
+    std::shared_ptr<const KeptSweep> m_shown;
     LatestJob m_job;
 };
 

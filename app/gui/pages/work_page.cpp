@@ -70,6 +70,11 @@ void WorkPage::addSection(const QString& label, const QString& explanation, QLay
     addSection(label, explanation, holder);
 }
 
+void WorkPage::showSection(int index)
+{
+    m_switch->setCurrent(index);
+}
+
 void WorkPage::setExplanation(const QString& explanation)
 {
     m_explanation->setText(explanation);

@@ -45,6 +45,7 @@ protected:
     /// With more than one section, a switch appears.
     void addSection(const QString& label, const QString& explanation, QWidget* content);
     void addSection(const QString& label, const QString& explanation, QLayout* content);
+    void showSection(int index);
     void setExplanation(const QString& explanation);
 
     std::vector<Figure> figuresOnShow() const;

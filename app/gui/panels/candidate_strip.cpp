@@ -12,8 +12,9 @@
 namespace partface {
 
 CandidateStrip::CandidateStrip(Workspace& workspace)
-    : m_workspace(workspace), m_verdict(headingLabel()), m_truth(plainLabel()), m_faces(new QPushButton),
-      m_list(new TileList(TileList::Shape::Row, tr("Candidates"), {})), m_dimmer(new Dimmer(this))
+    : m_workspace(workspace), m_verdict(headingLabel()), m_truth(plainLabel()), m_why(new QPushButton(tr("Why?"))),
+      m_faces(new QPushButton), m_list(new TileList(TileList::Shape::Row, tr("Candidates"), {})),
+      m_dimmer(new Dimmer(this))
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -22,14 +23,18 @@ CandidateStrip::CandidateStrip(Workspace& workspace)
     m_verdict->setWordWrap(false);
     m_verdict->setMinimumWidth(60);
     m_truth->setObjectName(QStringLiteral("truth"));
+    m_why->setToolTip(tr("Set the true person beside the one who came first"));
+    // The page above keeps its height as the button comes and goes.
+    m_truth->setMinimumHeight(m_why->sizeHint().height());
     auto* header = new QHBoxLayout;
     header->setSpacing(10);
     header->addWidget(m_verdict);
     header->addWidget(m_truth, 1);
+    header->addWidget(m_why);
     header->addWidget(m_faces);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 6, 10, 0);
-    column->setSpacing(4);
+    column->setContentsMargins(10, 2, 10, 0);
+    column->setSpacing(1);
     column->addLayout(header);
     column->addWidget(m_list);
 
@@ -44,6 +49,7 @@ CandidateStrip::CandidateStrip(Workspace& workspace)
             m_workspace.selection.setImage(m_shown->result.candidates[place].image);
         }
     });
+    connect(m_why, &QPushButton::clicked, &workspace, &Workspace::rivalWanted);
     connect(m_faces, &QPushButton::clicked, this,
             [this] { (new FaceDialog(m_workspace, Side::Probes, m_workspace.selection.pair().probe, this))->open(); });
     showSearch();
@@ -56,7 +62,9 @@ void CandidateStrip::refresh()
     if (std::exchange(m_shown, analysis.search()) != analysis.search()) {
         showSearch();
     }
-    m_list->setPlaceholder(analysis.obstacle().isEmpty() ? tr("Searching the gallery…") : analysis.obstacle());
+    m_list->setPlaceholder(analysis.obstacle().isEmpty() || !analysis.gallery() || !analysis.probe()
+                               ? tr("The gallery's people appear here, closest first.")
+                               : analysis.obstacle());
     m_dimmer->setStale(m_shown && !analysis.searchIsFresh());
     const std::optional<int> image = analysis.inspectedImage();
     if (m_shown && image && m_shown->gallery == analysis.gallery()) {
@@ -76,6 +84,7 @@ void CandidateStrip::showSearch()
     const std::size_t faces = search ? search->result.probe->found.size() : 0;
     m_faces->setText(tr("Choose among %1 faces…").arg(faces));
     m_faces->setVisible(faces > 1);
+    m_why->setVisible(search && search->matePlace() > 0);
 }
 
 QString CandidateStrip::verdictOf(const Search& search)

@@ -30,6 +30,7 @@ private:
     Workspace& m_workspace;
     QLabel* m_verdict;
     QLabel* m_truth;
+    QPushButton* m_why;
     QPushButton* m_faces;
     TileList* m_list;
     Dimmer* m_dimmer;

@@ -1,7 +1,6 @@
 #include "app/gui/panels/face_dialog.h"
 
 #include "core/dataset/load_face.h"
-#include "widgets/controls/labels.h"
 #include "widgets/figures/picture.h"
 #include "widgets/views/region_picker.h"
 
@@ -22,7 +21,7 @@ FaceDialog::FaceDialog(Workspace& workspace, Side side, int index, QWidget* pare
     const QPushButton* automatic = buttons->addButton(tr("Find it automatically"), QDialogButtonBox::ResetRole);
     const QPushButton* whole = buttons->addButton(tr("Use the whole image"), QDialogButtonBox::ResetRole);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(hintLabel(tr("Click one of the faces found, or drag a box round the face.")));
+
     column->addWidget(m_picker, 1);
     column->addWidget(buttons);
     resize(820, 620);

@@ -8,6 +8,7 @@
 #include "widgets/models/listing_model.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QVBoxLayout>
@@ -15,13 +16,20 @@
 namespace partface {
 namespace {
 
+/// Of a probe's true person, unless the probe has changed since.
+std::optional<int> assessedRank(const AssessmentPtr& run, std::size_t index, const Item& probe)
+{
+    return run && index < run->ranks.size() && run->evaluation->probes[index] == probe ? run->ranks[index]
+                                                                                       : std::nullopt;
+}
+
 Tile tileOfImage(const Item& item, const FacePtr& face, std::optional<int> rank)
 {
     QStringList lines{item.person, captionOf(item), QDir::toNativeSeparators(item.path)};
     Tile tile{.pictures = {{item, face}}, .caption = item.person.isEmpty() ? captionOf(item) : item.person};
     if (rank) {
         tile.badge = QString::number(*rank);
-        tile.tone = *rank == 1 ? Tile::Tone::Good : Tile::Tone::Bad;
+        tile.tone = *rank == 1 ? Tile::Tone::Plain : Tile::Tone::Bad;
         lines.insert(2, ImagePanel::tr("The true person is at rank %1").arg(*rank));
     }
     tile.tip = lines.join(u'\n').trimmed();
@@ -31,7 +39,7 @@ Tile tileOfImage(const Item& item, const FacePtr& face, std::optional<int> rank)
 } // namespace
 
 ImagePanel::ImagePanel(Workspace& workspace, Side side)
-    : m_workspace(workspace), m_side(side), m_title(headingLabel()), m_filter(new QLineEdit),
+    : m_workspace(workspace), m_side(side), m_title(headingLabel()), m_filter(new QLineEdit), m_failed(new QCheckBox),
       m_leftOut(new NoticeBar(NoticeBar::Closing::ByOwner))
 {
     const bool probes = side == Side::Probes;
@@ -43,6 +51,9 @@ ImagePanel::ImagePanel(Workspace& workspace, Side side)
     m_filter->setAccessibleName(probes ? tr("Find a probe") : tr("Find in the gallery"));
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 14);
+    m_failed->setToolTip(tr("Show only the probes whose true person does not come first"));
+    m_failed->setMinimumWidth(1);
+    m_failed->setObjectName(QStringLiteral("failures"));
     setFocusProxy(m_list);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(8, 4, 4, 4);
@@ -52,6 +63,10 @@ ImagePanel::ImagePanel(Workspace& workspace, Side side)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(header);
+    auto* choice = new QHBoxLayout;
+    choice->setContentsMargins(8, 0, 4, 0);
+    choice->addWidget(m_failed);
+    column->addLayout(choice);
     column->addWidget(m_leftOut);
     column->addWidget(m_list, 1);
 
@@ -67,6 +82,8 @@ ImagePanel::ImagePanel(Workspace& workspace, Side side)
     connect(&workspace.thumbnails, &Thumbnails::arrived, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.document, &Document::replaced, m_filter, &QLineEdit::clear);
     connect(m_filter, &QLineEdit::textChanged, this, &ImagePanel::refresh);
+    connect(m_failed, &QCheckBox::toggled, this, &ImagePanel::refresh);
+    connect(&workspace.document, &Document::replaced, m_failed, [this] { m_failed->setChecked(false); });
     connect(m_list, &TileList::rowChosen, this, &ImagePanel::choose);
     refresh();
 }
@@ -75,20 +92,27 @@ void ImagePanel::refresh()
 {
     const Analysis& analysis = m_workspace.analysis;
     const bool probes = m_side == Side::Probes;
-    const Shown present = probes ? Shown{m_workspace.state().probes, {}, analysis.assessment(), m_filter->text()}
-                                 : Shown{{}, analysis.gallery(), {}, m_filter->text()};
-    const std::size_t before = m_rows.size();
+    const Shown present =
+        probes ? Shown{m_workspace.state().probes, {}, analysis.assessment(), m_filter->text(), m_failed->isChecked()}
+               : Shown{{}, analysis.gallery(), {}, m_filter->text()};
+    bool moved = false;
     if (std::exchange(m_shown, present) != present) {
+        const std::vector<int> before = m_rows;
         rebuild();
+        moved = m_rows != before;
         showLeftOut();
+        showFailed();
     }
     const std::optional<int> marked = probes ? m_workspace.selection.pair().probe : analysis.inspectedImage();
-    if (std::exchange(m_marked, marked) != marked || m_rows.size() != before) {
+    if (std::exchange(m_marked, marked) != marked || moved) {
         const auto row = std::ranges::find(m_rows, marked);
         m_list->showRow(row == m_rows.end() ? std::nullopt : std::optional<int>(row - m_rows.begin()));
     }
     const bool empty = probes ? present.probes->empty() : !m_workspace.state().hasGallery();
-    m_list->setPlaceholder(!empty   ? (m_filter->text().isEmpty() ? QString() : tr("Nothing has that name."))
+    const QString hidden = !m_filter->text().isEmpty() ? tr("Nothing has that name.")
+                           : m_failed->isChecked()     ? tr("Every probe has its true person first.")
+                                                       : QString();
+    m_list->setPlaceholder(!empty   ? hidden
                            : probes ? tr("Drop the faces to look for here.")
                                     : tr("Drop a folder of known people here."));
     for (QAction* action : actions()) {
@@ -104,8 +128,9 @@ void ImagePanel::rebuild()
                                               : std::make_shared<const ImageSet>();
     m_rows.clear();
     for (int index = 0; const Item& item : *items) {
-        if (shown.filter.isEmpty() ||
-            (item.person + u' ' + captionOf(item)).contains(shown.filter, Qt::CaseInsensitive)) {
+        const bool named = shown.filter.isEmpty() ||
+                           (item.person + u' ' + captionOf(item)).contains(shown.filter, Qt::CaseInsensitive);
+        if (named && (!shown.failedOnly || assessedRank(shown.assessment, index, item) > 1)) {
             m_rows.push_back(index);
         }
         ++index;
@@ -120,11 +145,18 @@ void ImagePanel::rebuild()
     m_list->tiles().setTiles(m_rows.size(), [shown, items, rows = m_rows](int row) {
         const std::size_t index = rows[row];
         const Item& item = (*items)[index];
-        const bool ranked = shown.assessment && index < shown.assessment->ranks.size() &&
-                            shown.assessment->evaluation->probes[index] == item;
         return tileOfImage(item, shown.gallery ? shown.gallery->faces[index] : nullptr,
-                           ranked ? shown.assessment->ranks[index] : std::nullopt);
+                           assessedRank(shown.assessment, index, item));
     });
+}
+
+void ImagePanel::showFailed()
+{
+    const auto isFailure = [](std::optional<int> rank) { return rank > 1; };
+    const AssessmentPtr& run = m_shown->assessment;
+    const auto count = run ? std::ranges::count_if(run->ranks, isFailure) : 0;
+    m_failed->setText(tr("Only the failures: %1").arg(QLocale().toString(count)));
+    m_failed->setVisible(count > 0 || m_failed->isChecked());
 }
 
 void ImagePanel::showLeftOut()

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QCheckBox;
 
 namespace partface {
 
@@ -29,6 +30,7 @@ private:
         GalleryPtr gallery;
         AssessmentPtr assessment;
         QString filter;
+        bool failedOnly = false;
 
         bool operator==(const Shown&) const = default;
     };
@@ -36,6 +38,7 @@ private:
     void refresh();
     void rebuild();
     void showLeftOut();
+    void showFailed();
     void choose(int row);
     /// Indices into the document's own list.
     std::vector<int> selected() const;
@@ -47,6 +50,7 @@ private:
     Side m_side;
     QLabel* m_title;
     QLineEdit* m_filter;
+    QCheckBox* m_failed;
     NoticeBar* m_leftOut;
     TileList* m_list;
     std::optional<Shown> m_shown;

@@ -104,10 +104,13 @@ ParameterGroup SettingsPanel::decisionGroup() const
                     tr("The largest distance that is named as a match. Past it the answer is “no match”.")},
                    {0, *m_thresholdLimit});
     }
-    fields.add(
-        seed,
-        {seedKey, tr("Seed"), tr("Chooses the random numbers. The same seed always gives the same result."), {}, true},
-        {0, 200});
+    fields.add(seed,
+               {seedKey,
+                tr("Seed"),
+                tr("Chooses the random numbers. The same seed always gives the same result."),
+                {},
+                m_thresholdLimit.has_value()},
+               {0, 200});
     return {tr("Decision"), Stage::Matching, fields.parameters()};
 }
 

@@ -32,6 +32,7 @@ StatusBar::StatusBar(Workspace& workspace)
     m_poll.setInterval(200);
     connect(&m_poll, &QTimer::timeout, this, &StatusBar::showProgress);
     connect(&workspace.activity, &Activity::changed, this, &StatusBar::refresh);
+    connect(&workspace.document, &Document::changed, this, &StatusBar::refresh);
     connect(&workspace, &Workspace::succeeded, this, [this](const QString& message) { showMessage(message, 8000); });
     connect(m_button, &QPushButton::clicked, this, [this] {
         m_progress->isHidden() ? m_workspace.analysis.resume() : m_workspace.activity.cancel();

@@ -44,6 +44,7 @@ Driver::Driver(qsizetype cacheBytes) : m_cacheBytes(cacheBytes)
     }
     QSettings().setValue("language", "en");
     restart();
+    window().resetLayout(); // The offscreen platform's screen was too small for the panels.
 }
 
 void Driver::restart(const QStringList& paths)
@@ -51,6 +52,7 @@ void Driver::restart(const QStringList& paths)
     m_workbench.reset();
     m_workbench = std::make_unique<Workbench>(recoveryFolder(), paths, m_cacheBytes);
     window().resize(1366, 740);
+
     window().activateWindow();
 }
 

@@ -2,7 +2,7 @@
 #include "tests/app/gui/window_fixture.h"
 #include "widgets/controls/metrics_table.h"
 #include "widgets/models/listing_model.h"
-#include "widgets/views/keypoint_views.h"
+#include "widgets/views/evidence_views.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -134,15 +134,15 @@ TEST_F(Desktop, TheKeyboardReachesPagesProbesAndPanels)
     hit(Qt::Key_Right);
     hit(Qt::Key_Down, Qt::ControlModifier);
     EXPECT_EQ(workspace().selection.pair().probe, 2);
-    const QImage overlaid = find<MatchesView>().grab().toImage();
+    const QImage overlaid = find<EvidenceView>().grab().toImage();
     hit(Qt::Key_H);
-    EXPECT_NE(find<MatchesView>().grab().toImage(), overlaid);
+    EXPECT_NE(find<EvidenceView>().grab().toImage(), overlaid);
     QStringList visited;
     for (int step = 0; step < 3; ++step) {
         hit(Qt::Key_F6);
         visited << window().focusWidget()->accessibleName();
     }
-    EXPECT_EQ(visited, QStringList({"Gallery", find<MatchesView>().accessibleName(), "Candidates"}));
+    EXPECT_EQ(visited, QStringList({"Gallery", find<EvidenceView>().accessibleName(), "Candidates"}));
     hit(Qt::Key_5, Qt::ControlModifier);
     EXPECT_EQ(workspace().selection.topic(), Topic::Evaluation);
 

@@ -206,5 +206,16 @@ TEST_F(Files, APairExportsAndNoExportOverwritesAnInput)
     }
 }
 
+TEST_F(Files, TheFolderOfASplitGivesBothTheGalleryAndTheProbes)
+{
+    plantPeople(scratch, "study/gallery", 3, 0, 3);
+    plantPeople(scratch, "study/probes", 3, 3, 5);
+    drop({scratch.filePath("study")}, window());
+    EXPECT_EQ(analysis().gallery()->people, QStringList({"p0", "p1", "p2"}));
+    EXPECT_EQ(tileCount("Gallery"), 9);
+    EXPECT_EQ(tileCount("Probes"), 6);
+    EXPECT_EQ(workspace().document.undoStack()->count(), 1);
+}
+
 } // namespace
 } // namespace partface::test

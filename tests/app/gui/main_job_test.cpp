@@ -5,9 +5,10 @@
 #include "widgets/controls/parameter_row.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/views/annealing_view.h"
-#include "widgets/views/keypoint_views.h"
+#include "widgets/views/evidence_views.h"
 #include "widgets/views/learning_view.h"
 #include "widgets/views/playback_bar.h"
+#include "widgets/figures/regions_figure.h"
 #include "widgets/views/regions_view.h"
 
 #include <QFileInfo>
@@ -25,7 +26,7 @@ TEST_F(Window, OpensOnTheSampleWithTheCommandLinesScores)
     settle();
     EXPECT_FALSE(analysis().probe()->edits.covers.empty());
     EXPECT_TRUE(shows("The true person comes first"));
-    EXPECT_TRUE(find<MatchesView>().figure());
+    EXPECT_TRUE(find<EvidenceView>().figure());
     expectCandidates(commandLine({"sample"}).front());
     const QJsonObject figures = commandLine({"evaluate", "--sample"}).front();
     EXPECT_DOUBLE_EQ(rankOne(), figures["rank1"].toDouble());
@@ -38,7 +39,7 @@ TEST_F(Window, AClickOnACandidateInspectsThatPair)
     clickTile("Probes", 2);
     clickTile("Candidates", 1);
     const Candidate& second = analysis().search()->result.candidates[1];
-    const ComparisonPtr shown = find<MatchesView>().comparison();
+    const ComparisonPtr shown = find<EvidenceView>().comparison();
     EXPECT_EQ(shown->probeItem, state().probes->at(2));
     EXPECT_EQ(shown->galleryItem, state().gallery->at(second.image));
     EXPECT_EQ(shown->explanation.score, second.score);
@@ -206,6 +207,18 @@ TEST_F(Window, ADraggedLandmarkIsKeptAndChangesTheScore)
     EXPECT_GT(find<PlaybackBar>().frameCount(), 1);
     trigger("Undo");
     EXPECT_EQ(explanation().score, before);
+}
+
+TEST_F(Window, LandmarksThatWereNotFoundCanBePlacedByHand)
+{
+    useMethod("landmark-graph");
+    workspace().editProbe({}, {.crop = Crop{.centre = {0.5, 0.1}, .size = {0.5, 0.2}}}, true);
+    settle();
+    ASSERT_EQ(explanation().score.failure(), Failure::NoLandmarks);
+    showPage("Graphs");
+    const cv::Point2d eye = handlesOf(*analysis().comparison())[0];
+    drag(find<RegionsView>(), Role::Probe, {eye.x, eye.y}, {eye.x - 4, eye.y - 4});
+    EXPECT_TRUE(analysis().probe()->edits.landmarks);
 }
 
 TEST_F(Window, CancelStopsTheWorkAndResumeFinishesIt)

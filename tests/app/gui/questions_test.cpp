@@ -4,6 +4,7 @@
 #include "core/methods/table.h"
 #include "tests/app/gui/window_fixture.h"
 #include "widgets/controls/metrics_table.h"
+#include "widgets/controls/parameter_row.h"
 #include "widgets/views/annealing_view.h"
 #include "widgets/views/curve_view.h"
 #include "widgets/views/evidence_views.h"
@@ -12,10 +13,12 @@
 #include "widgets/views/probe_editor.h"
 #include "widgets/views/warp_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace partface::test {
 namespace {
@@ -68,8 +71,33 @@ TEST_F(Question, WhyDidTheWrongPersonWin)
     EXPECT_EQ(find<AnnealingView>().comparison()->galleryItem.person, "p0");
 }
 
+TEST_F(Question, TwoClicksLeadFromTheListToTheCauseOfAFailure)
+{
+    EXPECT_FALSE(shows("Why?"));
+    auto& filter = find<QCheckBox>("failures");
+    EXPECT_EQ(filter.text(), "Only the failures: 1");
+    filter.click();
+    ASSERT_EQ(tileCount("Probes"), 1);
+    clickTile("Probes", 0);
+    EXPECT_EQ(workspace().selection.pair().probe, mislabelled);
+
+    showPage("Matches");
+    press("Why?");
+    EXPECT_TRUE(find<RivalsView>().verdict().startsWith("The rival wins"));
+    press("Back");
+    EXPECT_EQ(workspace().selection.topic(), Topic::Matches);
+
+    // With the label mended, the list is empty and can still be left.
+    trigger("Set Person");
+    answerText("p3");
+    EXPECT_EQ(tileCount("Probes"), 0);
+    find<QCheckBox>("failures").click();
+    EXPECT_EQ(tileCount("Probes"), 8);
+}
+
 TEST_F(Question, WhatHappenedToThisKeypoint)
 {
+    showPage("Matches");
     const Matches matches = *explanation().matches;
     const auto kept = std::ranges::find(matches.pairs, Fate::Kept, &KeypointMatch::fate);
     const cv::Point2f position = matches.probe[kept->probe].position;
@@ -146,7 +174,7 @@ TEST_F(Question, DidMyChangeHelp)
 
     trigger(methods().front().label);
     EXPECT_EQ(find<MetricsTable>().model()->rowCount(), 3);
-    workspace().document.undoStack()->undo();
+    find<ParameterRow>("match.ratio").findChild<QToolButton*>()->click();
     trigger("Cancel");
     const auto mark = [&] { return find<MetricsTable>().model()->index(0, 0).data(MetricsModel::noteRole).toString(); };
     waitUntil([&] { return mark().startsWith("stale"); }, "the stale mark");

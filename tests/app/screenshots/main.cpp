@@ -24,8 +24,7 @@ void makeScreenshots(const QDir& folder, const QString& theme)
         const QPixmap picture = user.window().grab();
         writeFile(folder.filePath(name + ".png"), [&](QIODevice& file) { picture.save(&file, "PNG", 0); });
     };
-    user.settle();
-
+    user.showPage("Matches");
     const Matches matches = *user.analysis().comparison()->explanation.matches;
     const cv::Point2f kept = matches.probe[std::ranges::max(matches.pairs, {}, &KeypointMatch::weight).probe].position;
     user.click(user.find<MatchesView>(), Role::Probe, {kept.x, kept.y});
@@ -47,8 +46,7 @@ void makeScreenshots(const QDir& folder, const QString& theme)
     user.showPage("Evaluation");
     user.press("Pin run");
     user.clickTile("Cases", 0);
-    user.showPage("Evidence");
-    user.press("Rival");
+    user.press("Why?");
     shoot("rival");
     user.choose("Preset", "default");
     user.showPage("Sweep");

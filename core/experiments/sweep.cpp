@@ -79,18 +79,6 @@ Values valuesOfAxes(const std::vector<SweepAxis>& axes, const Settings& settings
     return values;
 }
 
-Parameter parameterNamed(const Settings& settings, const QString& key)
-{
-    for (const ParameterGroup& group : methodNamed(settings.method).groups) {
-        if (const auto found = std::ranges::find(group.parameters, key, &Parameter::key);
-            found != group.parameters.end()) {
-            return *found;
-        }
-    }
-    throw UsageError(Text::tr("%1 has no parameter \"%2\". Its parameters are %3")
-                         .arg(settings.method, key, settings.values().keys().join(", ")));
-}
-
 SweepAxis axisOver(const Parameter& parameter, int steps, std::optional<Range> range)
 {
     SweepAxis axis{parameter.key, {}};

@@ -66,9 +66,6 @@ Values valuesOfAxes(const std::vector<SweepAxis>& axes, const Settings& settings
 /// Throws UsageError for a bad axis, and InputError unless probes of at least two enrolled people are labelled.
 Sweep runSweep(Pipeline& pipeline, const SweepRequest& request, const Progress& progress = {});
 
-/// The method's parameter with this key. Throws UsageError when there is none.
-Parameter parameterNamed(const Settings& settings, const QString& key);
-
 /// Throws InputError, saying what is missing, unless there are mated and non-mated comparisons.
 Accuracy accuracyOf(const ScoreMatrix& scores);
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define PARTFACE_X86_LANES
@@ -186,6 +187,18 @@ template <class Kernel>
 }
 
 #endif
+
+/// Asks for bytes that will be read soon to be brought into the processor's cache.
+inline void prefetch([[maybe_unused]] std::span<const std::uint8_t> bytes)
+{
+#ifdef __GNUC__
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t at = 0; at < bytes.size(); at += cacheLine) {
+        __builtin_prefetch(&bytes[at], 0, 2);
+    }
+    __builtin_prefetch(&bytes.back(), 0, 2);
+#endif
+}
 
 /// Puts the same four bytes in every lane.
 template <class Lanes>

@@ -39,10 +39,17 @@ struct Neighbourhood {
     std::vector<Neighbour> neighbours;
 };
 
+/// A part of the face that has a metric of its own.
+struct LearnedPatch {
+    std::array<cv::Point2f, 4> corners; ///< In fractions of a gallery image that is framed as most are.
+    float separation = 0;               ///< How much people differ there, against how much one person varies.
+};
+
 struct LearningReport {
     QString summary; ///< One translated sentence on what was learned, or why nothing could be.
     std::vector<double> loss{};
     std::vector<Neighbourhood> neighbourhoods{};
+    std::vector<LearnedPatch> patches{};
 };
 
 /// What a method learned from a gallery.
@@ -51,6 +58,8 @@ public:
     virtual ~Model() = default;
     /// What Method::readModel reads. Users keep these bytes, so their layout belongs to the file format.
     virtual QByteArray bytes() const = 0;
+    /// The memory that it takes.
+    virtual qsizetype byteSize() const { return bytes().size(); }
     virtual LearningReport report() const = 0;
     /// False when it cannot serve these settings at all, as when the descriptor has another length.
     virtual bool fits(const Values& values) const = 0;
@@ -69,6 +78,9 @@ public:
     /// The same comparison again, with its parts. Its score equals score()'s.
     virtual Explanation explain(const Face& probe, int image, std::span<const int> leftOut,
                                 const Context& context) const = 0;
+
+    /// What it holds beyond the model and one form of the features.
+    virtual qsizetype byteSize() const { return 0; }
 };
 
 /// The first step that reads a parameter, and so what a change to it redoes.

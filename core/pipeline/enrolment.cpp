@@ -13,9 +13,8 @@ namespace {
 
 struct CachedModel {
     Learned learned;
-    qsizetype bytes = 0;
 
-    qsizetype byteSize() const { return bytes; }
+    qsizetype byteSize() const { return learned.model->byteSize(); }
 };
 
 struct CachedFeatures {
@@ -93,12 +92,11 @@ std::optional<Learned> Pipeline::learn(const GalleryPtr& gallery, const Settings
         learning.preset = Settings().preset;
         learning.changes = values;
         const ModelPtr model = method.learn(*gallery, contextFor(learning, progress));
-        const QByteArray bytes = model->bytes();
-        Learned learned{settings.method, model, keyOf(bytes), gallery->key, values, settings.seed};
+        Learned learned{settings.method, model, keyOf(model->bytes()), gallery->key, values, settings.seed};
         for (const FacePtr& seen : gallery->faces) {
             learned.faces << seen->key;
         }
-        return CachedModel{std::move(learned), bytes.size()};
+        return CachedModel{std::move(learned)};
     };
     return m_cache.get<CachedModel>(key, make)->learned;
 }

@@ -68,7 +68,7 @@ QStringList Enrolment::mismatches(const Settings& other) const
 qsizetype Enrolment::byteSize() const
 {
     // It keeps the model and the faces alive, and a matcher may hold the features again in a form of its own.
-    qsizetype bytes = learned ? learned->model->bytes().size() : 0;
+    qsizetype bytes = matcher->byteSize() + (learned ? learned->model->byteSize() : 0);
     for (std::size_t i = 0; i < features.size(); ++i) {
         bytes += 2 * features[i].size() + gallery->faces[i]->byteSize();
     }

@@ -50,14 +50,18 @@ QString Settings::defaultMethod()
     return name;
 }
 
+Parameter parameterNamed(const Settings& settings, const QString& key)
+{
+    if (const std::optional<Parameter> parameter = parameterOf(methodNamed(settings.method), key)) {
+        return *parameter;
+    }
+    throw UsageError(Text::tr("%1 has no parameter \"%2\". Its parameters are %3")
+                         .arg(settings.method, key, settings.values().keys().join(", ")));
+}
+
 void Settings::set(const QString& key, const QVariant& value)
 {
-    const std::optional<Parameter> parameter = parameterOf(methodNamed(method), key);
-    if (!parameter) {
-        throw UsageError(
-            Text::tr("%1 has no parameter \"%2\". Its parameters are %3").arg(method, key, values().keys().join(", ")));
-    }
-    changes[key] = parameter->checked(value);
+    changes[key] = parameterNamed(*this, key).checked(value);
 }
 
 Values Settings::values() const

@@ -38,6 +38,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// Throws UsageError, listing the method's keys, when it has no such parameter.
+Parameter parameterNamed(const Settings& settings, const QString& key);
+
 struct Preset {
     QString name; ///< As in `--preset`.
     QString label;

@@ -18,6 +18,10 @@ public:
     Dictionary(Eigen::MatrixXf images, double ridge);
 
     const Eigen::MatrixXf& images() const { return m_images; }
+    qsizetype byteSize() const
+    {
+        return m_images.size() * qsizetype(sizeof(float)) + m_cholesky.size() * qsizetype(sizeof(double));
+    }
 
     /// x = (A'A + ridge I)^-1 A'y, and no cover.
     Code collaborativeCode(const Eigen::VectorXf& probe) const;

@@ -115,6 +115,8 @@ public:
         return explanation;
     }
 
+    qsizetype byteSize() const override { return m_dictionary.byteSize(); }
+
 private:
     /// The methods judge people. The shortfall orders one person's images, and is zero for the first.
     struct Judgement {

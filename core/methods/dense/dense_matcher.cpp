@@ -17,7 +17,36 @@ constexpr double fitWeight = 3;
 // A person's say in the alignment falls by a factor of e for this much less evidence than the best.
 constexpr float leaderSpread = 4;
 
+struct Poses {
+    std::vector<Pose> all;
+
+    // With its key and the cache's own records.
+    qsizetype byteSize() const { return 256 + std::ssize(all) * qsizetype(sizeof(Pose)); }
+};
+
+/// The poses that are worth comparing with the gallery.
+std::vector<Pose> likelyPoses(const LogImage& image, const GalleryFrame& frame, const PoseOptions& search)
+{
+    std::vector<Pose> poses = frame.face().search(image, search.degrees, search.candidates);
+    const double bestFit = poses.front().fit;
+    poses.erase(
+        std::find_if(poses.begin() + 1, poses.end(), [&](const Pose& pose) { return pose.fit < closeFit * bestFit; }),
+        poses.end());
+    // A large cover misleads the search, so a probe of the gallery's shape is also tried as it is framed.
+    if (const std::optional<Affine> usual = frame.usualPose(image.values.size())) {
+        const bool trusted = frame.isSteady() && bestFit < clearFaceFit;
+        poses.insert(poses.begin(), {*usual, bestFit + (trusted ? 1 : -0.3)});
+    }
+    return poses;
+}
+
 } // namespace
+
+struct DenseMatcher::Probe {
+    LogImage image;
+    Key key;               ///< Stands for the face and this matcher.
+    Cache* kept = nullptr; ///< Where its cells are kept, when it is being explained.
+};
 
 /// Each person's mean, as this probe may see it.
 struct DenseMatcher::People {
@@ -27,20 +56,15 @@ struct DenseMatcher::People {
 
 /// The probe under one warp, against the people's means.
 struct DenseMatcher::View {
-    ProbeCells probe;
+    std::shared_ptr<const ProbeCells> probe;
     cv::Mat1f likeness;
     EvidenceScale scale;
     std::vector<std::optional<float>> evidence;
 
-    View(ProbeCells cells, const People& people, const EvidenceOptions& options)
-        : probe(std::move(cells)), likeness(probe.likeness(people.codes)),
-          scale(probe, likeness, people.codes, options.power), evidence(scale.evidence(likeness, people.codes))
+    View(std::shared_ptr<const ProbeCells> cells, const People& people, const EvidenceOptions& options)
+        : probe(std::move(cells)), likeness(probe->likeness(people.codes)),
+          scale(*probe, likeness, people.codes, options.power), evidence(scale.evidence(likeness, people.codes))
     {
-    }
-
-    qsizetype byteSize() const
-    {
-        return likeness.rows * (16 * cellDimensions + likeness.cols * qsizetype(sizeof(float)));
     }
 
     std::optional<float> most() const { return *std::ranges::max_element(evidence); }
@@ -118,26 +142,36 @@ DenseMatcher::People DenseMatcher::peopleWithout(std::span<const int> leftOut) c
     return people;
 }
 
-DenseMatcher::View DenseMatcher::bestView(const LogImage& image, const People& people, const Context& context) const
+std::vector<Pose> DenseMatcher::posesOf(const Probe& probe, const Context& context) const
 {
     const auto search = readOptions<PoseOptions>(context.values);
-    const auto options = readOptions<EvidenceOptions>(context.values);
-    const GalleryFrame& frame = m_model->frame();
-    std::vector<Pose> poses = frame.face().search(image, search.degrees, search.candidates);
-    const double bestFit = poses.front().fit;
-    poses.erase(
-        std::find_if(poses.begin() + 1, poses.end(), [&](const Pose& pose) { return pose.fit < closeFit * bestFit; }),
-        poses.end());
-    // A large cover misleads the search, so a probe of the gallery's shape is also tried as it is framed.
-    if (const std::optional<Affine> usual = frame.usualPose(image.values.size())) {
-        const bool trusted = frame.isSteady() && bestFit < clearFaceFit;
-        poses.insert(poses.begin(), {*usual, bestFit + (trusted ? 1 : -0.3)});
+    const Key key = keyOf(QString("poses"), probe.key, search.degrees, search.candidates);
+    const auto make = [&] { return Poses{likelyPoses(probe.image, m_model->frame(), search)}; };
+    return context.cache.get<Poses>(key, make)->all;
+}
+
+std::shared_ptr<const ProbeCells> DenseMatcher::cellsOf(const Probe& probe, const Warp& toFrame, bool shifts) const
+{
+    const auto make = [&] { return ProbeCells(probe.image, toFrame, *m_model, shifts); };
+    if (probe.kept == nullptr) {
+        return std::make_shared<const ProbeCells>(make());
     }
+    QList<double> numbers(std::begin(toFrame.affine.val), std::end(toFrame.affine.val));
+    numbers << toFrame.sigma;
+    for (std::size_t i = 0; i < toFrame.anchors.size(); ++i) {
+        numbers << toFrame.anchors[i].x << toFrame.anchors[i].y << toFrame.weights[i].x << toFrame.weights[i].y;
+    }
+    return probe.kept->get<ProbeCells>(keyOf(QString("cells"), probe.key, numbers, shifts), make);
+}
+
+DenseMatcher::View DenseMatcher::bestView(const Probe& probe, const People& people, const Context& context) const
+{
+    const auto options = readOptions<EvidenceOptions>(context.values);
     std::optional<View> best;
     double bestWorth = 0;
-    for (const Pose& pose : poses) {
+    for (const Pose& pose : posesOf(probe, context)) {
         context.progress.check();
-        View view(ProbeCells(image, {pose.toFrame}, *m_model, options.shifts), people, options);
+        View view(cellsOf(probe, {pose.toFrame}, options.shifts), people, options);
         const double worth = view.lead() + fitWeight * pose.fit;
         if (!best || worth > bestWorth) {
             best = std::move(view);
@@ -147,19 +181,34 @@ DenseMatcher::View DenseMatcher::bestView(const LogImage& image, const People& p
     return *std::move(best);
 }
 
-DenseMatcher::Outcome DenseMatcher::compare(const LogImage& image, View view, const People& people,
-                                            std::span<const int> leftOut, const Context& context, bool traced) const
+std::vector<std::optional<float>> DenseMatcher::imageEvidence(const View& view, const Progress& progress) const
+{
+    // The likenesses of this many images are still in the processor's cache when their evidence is summed.
+    constexpr int lot = 720;
+    const auto count = static_cast<int>(m_images.size());
+    std::vector<std::optional<float>> evidence(count);
+    parallelFor(cv::divUp(count, lot), progress, [&](int index) {
+        const int first = index * lot;
+        const auto codes = std::span(m_imageCodes).subspan(first, std::min(lot, count - first));
+        std::ranges::copy(view.scale.evidence(view.probe->likeness(codes), codes), evidence.begin() + first);
+    });
+    return evidence;
+}
+
+DenseMatcher::Outcome DenseMatcher::compare(const Probe& probe, std::span<const int> leftOut,
+                                            const Context& context) const
 {
     const auto options = readOptions<EvidenceOptions>(context.values);
+    const People people = peopleWithout(leftOut);
+    View view = bestView(probe, people, context);
     Refinement refinement =
-        refine(view.probe, view.scale, view.leaders(people), readOptions<PoseOptions>(context.values),
-               readOptions<AnnealOptions>(context.values), context.seed, traced);
+        refine(*view.probe, view.scale, view.leaders(people), readOptions<PoseOptions>(context.values),
+               readOptions<AnnealOptions>(context.values), context.seed, probe.kept != nullptr);
     if (refinement.alignment.iterations > 0) {
-        view = View(ProbeCells(image, refinement.toFrame, *m_model, options.shifts), people, options);
+        view = View(cellsOf(probe, refinement.toFrame, options.shifts), people, options);
     }
 
-    const std::vector<std::optional<float>> ofImages =
-        view.scale.evidence(view.probe.likeness(m_imageCodes), m_imageCodes);
+    const std::vector<std::optional<float>> ofImages = imageEvidence(view, context.progress);
     const auto share = static_cast<float>(options.personShare);
     std::vector<std::optional<DenseEvidence>> evidence(m_images.size());
     std::vector<float> bestOfPeople;
@@ -186,39 +235,37 @@ DenseMatcher::Outcome DenseMatcher::compare(const LogImage& image, View view, co
     return {std::move(view), std::move(refinement), std::move(evidence)};
 }
 
-std::vector<Score> DenseMatcher::score(const Face& probe, std::span<const int> leftOut, const Context& context) const
+std::vector<Score> DenseMatcher::score(const Face& face, std::span<const int> leftOut, const Context& context) const
 {
-    const LogImage image(probe);
+    const Probe probe{LogImage(face), keyOf(m_identity, face.key)};
     std::vector<Score> scores(m_images.size(), Failure::Featureless);
-    if (!image.isFlat()) {
-        const People people = peopleWithout(leftOut);
-        const Outcome outcome = compare(image, bestView(image, people, context), people, leftOut, context, false);
-        std::ranges::transform(outcome.evidence, scores.begin(), denseScore);
+    if (!probe.image.isFlat()) {
+        std::ranges::transform(compare(probe, leftOut, context).evidence, scores.begin(), denseScore);
     }
     return scores;
 }
 
-Explanation DenseMatcher::explain(const Face& probe, int image, std::span<const int> leftOut,
+Explanation DenseMatcher::explain(const Face& face, int image, std::span<const int> leftOut,
                                   const Context& context) const
 {
-    const LogImage logImage(probe);
-    if (logImage.isFlat()) {
+    const Probe probe{LogImage(face), keyOf(m_identity, face.key), &m_inspected};
+    if (probe.image.isFlat()) {
         return {};
     }
-    const People people = peopleWithout(leftOut);
-    const auto search = readOptions<PoseOptions>(context.values);
-    const Key key = keyOf(probe.key, QList<int>(leftOut.begin(), leftOut.end()), search.degrees, search.candidates,
-                          optionsKey(readOptions<EvidenceOptions>(context.values)));
-    const auto found = m_views.get<View>(key, [&] { return bestView(logImage, people, context); });
-    Outcome outcome = compare(logImage, *found, people, leftOut, context, true);
+    Outcome outcome = compare(probe, leftOut, context);
     const View& view = outcome.view;
     const auto share = static_cast<float>(readOptions<EvidenceOptions>(context.values).personShare);
     const cv::Mat1f likeness = share * view.likeness.col(m_personOf[image]) +
-                               (1 - share) * view.probe.likeness(std::span(m_imageCodes).subspan(image, 1));
+                               (1 - share) * view.probe->likeness(std::span(m_imageCodes).subspan(image, 1));
     Explanation explanation =
         explainDense(std::move(outcome.refinement), outcome.evidence[image], m_images[image].pose());
-    explanation.cells = evidenceMap(view.probe, view.scale, likeness, m_images[image], *m_model);
+    explanation.cells = evidenceMap(*view.probe, view.scale, likeness, m_images[image], *m_model);
     return explanation;
+}
+
+qsizetype DenseMatcher::byteSize() const
+{
+    return std::ssize(m_means) * qsizetype(sizeof(CellCodes)) + inspectedBytes;
 }
 
 } // namespace partface

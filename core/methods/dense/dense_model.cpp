@@ -49,7 +49,7 @@ cv::Mat1b DenseModel::centreOf(int cell) const
 
 void DenseModel::learnMean(const std::vector<Lattice>& lattices, int people)
 {
-    const Affine toFrame(nodeStep, 0, nodePosition(-1), 0, nodeStep, nodePosition(-1));
+    const Affine toFrame = fromNodes(-1);
     const Affine toGeneric = compose(inverted(toFrame), compose(inverted(m_frame.fromGeneric()), toFrame));
     // The mean of a few people is mostly those people, and taking it away would take away what identifies them.
     const double trust = (people - 1) / (people - 1 + 6.0);

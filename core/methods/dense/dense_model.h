@@ -14,6 +14,7 @@ public:
     static ModelPtr read(const QByteArray& bytes);
 
     QByteArray bytes() const override;
+    qsizetype byteSize() const override { return qsizetype(cellCount) * cellDimensions * cellInputs; }
     LearningReport report() const override;
     bool fits(const Values& /*values*/) const override { return true; }
 

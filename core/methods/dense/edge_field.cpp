@@ -58,7 +58,7 @@ EdgeField::EdgeField(const LogImage& image, double scale) : m_scale(scale)
 
 void EdgeField::atNodes(const Affine& pose, cv::Mat4f& nodes, cv::Mat1f& shown) const
 {
-    const Affine toFrame(nodeStep, 0, nodePosition(0), 0, nodeStep, nodePosition(0));
+    const Affine toFrame = fromNodes(0);
     const Affine toField = compose(m_fromImage, compose(inverted(pose), toFrame));
     const cv::Size size(frameNodes, frameNodes);
     cv::Mat1b inside;

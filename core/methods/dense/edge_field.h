@@ -14,6 +14,12 @@ constexpr double nodePosition(double node)
     return node * nodeStep + (nodeStep - 1) / 2.0;
 }
 
+/// From the columns and rows of a map whose corner is the node (first, first) to pixels of the frame.
+inline Affine fromNodes(int first)
+{
+    return {nodeStep, 0, nodePosition(first), 0, nodeStep, nodePosition(first)};
+}
+
 /// The smoothed direction of an image's edges, m (cos t, sin t, cos 2t, sin 2t), with t the gradient's angle and m its
 /// strength against the surroundings. The last two do not change when the light comes from the other side.
 class EdgeField {

@@ -79,7 +79,7 @@ struct PosedFields {
     PosedFields(const std::vector<LogImage>& images, const std::vector<Affine>& poses, const Affine& fromGeneric)
         : fields(images.size())
     {
-        const Affine toFrame(nodeStep, 0, nodePosition(0), 0, nodeStep, nodePosition(0));
+        const Affine toFrame = fromNodes(0);
         cv::warpAffine(GenericModel::bundled().edges, mean, compose(inverted(toFrame), compose(fromGeneric, toFrame)),
                        {frameNodes, frameNodes});
         parallelFor(static_cast<int>(images.size()), {}, [&](int i) {

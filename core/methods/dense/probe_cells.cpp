@@ -33,8 +33,8 @@ ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseMo
 
 cv::Mat1f ProbeCells::likeness(std::span<const CellCodes* const> others) const
 {
-    // A batch's codes stay in the processor's cache while each cell visits them.
-    constexpr int batch = 36;
+    // A large gallery comes from main memory, so each batch is fetched while the one before it is multiplied.
+    constexpr int batch = 9;
     // A shifted cell must match a little better, which keeps chance from profiting by nine tries.
     std::array<std::int32_t, laneCount> costs{};
     costs.fill(std::numeric_limits<std::int32_t>::max() / 2);
@@ -50,6 +50,9 @@ cv::Mat1f ProbeCells::likeness(std::span<const CellCodes* const> others) const
         for (int index = 0; index < all.rows; ++index) {
             for (int i = 0; i < size; ++i) {
                 rows[i] = others[first + i]->codes[m_cells[index]].data();
+            }
+            for (int i = first + batch; i < std::min(first + 2 * batch, count); ++i) {
+                prefetch(others[i]->codes[m_cells[index]]);
             }
             m_descriptors[index].multiply(std::span(rows).first(size), products.data());
             float* best = all[index] + first;

@@ -34,6 +34,8 @@ public:
     /// The likeness of the index-th of cells() at each shift.
     std::array<float, shiftCount> likenessByShift(int index, const CellCodes& other) const;
 
+    qsizetype byteSize() const { return latticeNodes * latticeChannels + std::ssize(m_cells) * 16 * cellDimensions; }
+
 private:
     Warp m_toFrame;
     Lattice m_lattice;

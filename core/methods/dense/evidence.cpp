@@ -73,9 +73,11 @@ Cohort Cohort::of(std::vector<float> evidence)
     const int rivals = 4;
     const float priorSpread = 2.5F;
     const float priorPeople = 10.0F;
-    // Two photographs from one camera and backdrop are alike whoever they show. Rivals reveal by how much; with few or
-    // none, the level is that of the most uniform photographs.
-    const float priorLevel = 4 + 40 / std::pow(std::max(1.0F, static_cast<float>(evidence.size())), 3.0F);
+    // Two photographs from one camera, backdrop and light are alike whoever they show. Rivals reveal by how much; with
+    // few or none, the level is that of the most uniform photographs.
+    const float levelAlone = 116;
+    const float people = std::max(1.0F, static_cast<float>(evidence.size()));
+    const float priorLevel = evidence.size() == 1 ? levelAlone : 4 + 40 / std::pow(people, 3.0F);
     Cohort cohort;
     for (int rank = 1; rank <= rivals; ++rank) {
         cohort.level += (rank < std::ssize(evidence) ? std::max(evidence[rank], priorLevel) : priorLevel) / rivals;

@@ -59,6 +59,22 @@ TEST_F(Dense, NamesThoseEnrolledAndNotTheStrangers)
     EXPECT_LE(strangersNamed, 1);
 }
 
+TEST_F(Dense, ASinglePhotographAcceptsMostOfItsOwnPersonsAndHardlyAStrangerFromTheSameCamera)
+{
+    constexpr int people = 13;
+    int mates = 0;
+    int strangers = 0;
+    for (int enrolled = 0; enrolled < people; enrolled += 2) {
+        const EnrolmentPtr one = pipeline().enrol(pipeline().load({{test::samplePath(enrolled, 0), "one"}}), {});
+        for (int person = 0; person < people; ++person) {
+            const bool accepted = pipeline().identify(*one, {test::samplePath(person, 1)}, {}).match.has_value();
+            (person == enrolled ? mates : strangers) += static_cast<int>(accepted);
+        }
+    }
+    EXPECT_GE(mates, 5);
+    EXPECT_LE(strangers, 1);
+}
+
 TEST_F(Dense, APictureWithNoFaceMatchesNobodyAndAFlatOneIsAFailure)
 {
     const test::ScratchFolder folder;

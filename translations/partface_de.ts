@@ -111,6 +111,10 @@ Mit sinkender Temperatur werden weiche Zuordnungen fest. Mit sinkender Steifigke
         <source>Gallery keypoint %1 as an outlier: weight %2</source>
         <translation>Galeriepunkt %1 als Ausreißer: Gewicht %2</translation>
     </message>
+    <message>
+        <source>This pair was aligned without annealing: too few spots matched, or the method and its settings leave it out. The Evidence page shows how it scored.</source>
+        <translation>Dieses Paar wurde ohne Annealing ausgerichtet: Zu wenige Stellen passten, oder das Verfahren und seine Einstellungen lassen es aus. Die Seite „Evidenz“ zeigt die Bewertung.</translation>
+    </message>
 </context>
 <context>
     <name>partface::Appearance</name>
@@ -160,10 +164,6 @@ Mit sinkender Temperatur werden weiche Zuordnungen fest. Mit sinkender Steifigke
     <message>
         <source>Candidates</source>
         <translation>Kandidaten</translation>
-    </message>
-    <message>
-        <source>Searching the gallery…</source>
-        <translation>Galerie wird durchsucht…</translation>
     </message>
     <message>
         <source>Choose among %1 faces…</source>
@@ -225,6 +225,18 @@ Distance: %4</source>
 %3
 Distanz: %4</translation>
     </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Set the true person beside the one who came first</source>
+        <translation>Die wahre Person neben die erstplatzierte stellen</translation>
+    </message>
+    <message>
+        <source>The gallery&apos;s people appear here, closest first.</source>
+        <translation>Hier erscheinen die Personen der Galerie, die nächste zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>partface::CaseStrip</name>
@@ -259,10 +271,6 @@ Distanz: %4</translation>
     <message>
         <source>Name a match only when it is within this distance</source>
         <translation>Einen Treffer nur innerhalb dieser Distanz melden</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
     </message>
     <message>
         <source>Finding the cases</source>
@@ -335,6 +343,30 @@ Distanz: %5</translation>
     <message>
         <source>Set threshold</source>
         <translation>Schwelle setzen</translation>
+    </message>
+    <message>
+        <source>No probe has its true person at that rank.</source>
+        <translation>Bei keiner Probe hat die wahre Person diesen Rang.</translation>
+    </message>
+    <message>
+        <source>Every probe has its true person first.</source>
+        <translation>Bei jeder Probe steht die wahre Person vorn.</translation>
+    </message>
+    <message>
+        <source>No false pair is accepted at this threshold.</source>
+        <translation>Bei dieser Schwelle wird kein Impostor-Paar akzeptiert.</translation>
+    </message>
+    <message>
+        <source>No true pair is rejected at this threshold.</source>
+        <translation>Bei dieser Schwelle wird kein Genuine-Paar zurückgewiesen.</translation>
+    </message>
+    <message>
+        <source>No probe has moved up to first.</source>
+        <translation>Keine Probe ist auf den ersten Platz aufgerückt.</translation>
+    </message>
+    <message>
+        <source>No probe has lost first place.</source>
+        <translation>Keine Probe hat den ersten Platz verloren.</translation>
     </message>
 </context>
 <context>
@@ -899,10 +931,6 @@ Distanz: %5</translation>
         <translation>Ganzes Bild verwenden</translation>
     </message>
     <message>
-        <source>Click one of the faces found, or drag a box round the face.</source>
-        <translation>Klicken Sie auf ein gefundenes Gesicht oder ziehen Sie einen Rahmen um das Gesicht.</translation>
-    </message>
-    <message>
         <source>Looking for faces…</source>
         <translation>Gesichter werden gesucht…</translation>
     </message>
@@ -1032,6 +1060,138 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>The photographs of known people.</source>
+        <translation>Die Fotos bekannter Personen.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>A face to look for among them. Its true person is known from its folder or its name.</source>
+        <translation>Ein Gesicht, das darunter gesucht wird. Die wahre Person ergibt sich aus dem Ordner oder dem Namen.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>How unlike two faces are. Lower is closer, and each method has its own scale.</source>
+        <translation>Wie unähnlich zwei Gesichter sind. Kleiner ist näher, und jedes Verfahren hat seine eigene Skala.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The true person&apos;s place among the candidates. A probe fails when it is not 1.</source>
+        <translation>Der Platz der wahren Person unter den Kandidaten. Ist er nicht 1, schlägt die Probe fehl.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The largest distance that is named as a match.</source>
+        <translation>Die größte Distanz, die noch als Treffer gilt.</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>Merkmalspunkt</translation>
+    </message>
+    <message>
+        <source>A spot on a face, with a description of what lies round it.</source>
+        <translation>Eine Stelle im Gesicht samt einer Beschreibung ihrer Umgebung.</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>A small square of the face that is compared by itself, so that a cover spoils only some.</source>
+        <translation>Ein kleines Quadrat des Gesichts, das für sich verglichen wird, damit eine Verdeckung nur einige verdirbt.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Verformung</translation>
+    </message>
+    <message>
+        <source>The turn, scale and bend that lay the probe on the gallery face.</source>
+        <translation>Drehung, Skalierung und Biegung, die die Probe auf das Galeriegesicht legen.</translation>
+    </message>
+    <message>
+        <source>Annealing</source>
+        <translation>Annealing</translation>
+    </message>
+    <message>
+        <source>Finding the warp and the pairs together: loosely at first, and ever more firmly.</source>
+        <translation>Verformung und Paare werden gemeinsam gesucht: erst lose, dann immer fester.</translation>
+    </message>
+    <message>
+        <source>Metric learned extended robust point matching, the method of Weng and others.</source>
+        <translation>Metric Learned Extended Robust Point Matching, das Verfahren von Weng und anderen.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>False match rate: the share of pairs of different people that the threshold accepts.</source>
+        <translation>Falschakzeptanzrate: der Anteil der Paare verschiedener Personen, den die Schwelle akzeptiert.</translation>
+    </message>
+    <message>
+        <source>False non-match rate: the share of pairs of the same person that it rejects.</source>
+        <translation>Falschrückweisungsrate: der Anteil der Paare derselben Person, den sie zurückweist.</translation>
+    </message>
+    <message>
+        <source>Equal error rate: where false matches and false non-matches are equally likely.</source>
+        <translation>Gleichfehlerrate: der Punkt, an dem Falschakzeptanz und Falschrückweisung gleich wahrscheinlich sind.</translation>
+    </message>
+    <message>
+        <source>The two rates against each other as the threshold moves.</source>
+        <translation>Die beiden Raten gegeneinander, während sich die Schwelle bewegt.</translation>
+    </message>
+    <message>
+        <source>The share of probes whose true person is at each rank or better.</source>
+        <translation>Der Anteil der Proben, deren wahre Person den jeweiligen Rang oder einen besseren hat.</translation>
+    </message>
+    <message>
+        <source>In a search that includes strangers: the share of them who are named, and of known people who are missed.</source>
+        <translation>Bei einer Suche mit Fremden: der Anteil der Fremden, die benannt, und der Bekannten, die verfehlt werden.</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>Angehefteter Lauf</translation>
+    </message>
+    <message>
+        <source>An evaluation that is kept, to see whether a change helps.</source>
+        <translation>Eine aufbewahrte Auswertung, um zu sehen, ob eine Änderung hilft.</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>From older settings or images.</source>
+        <translation>Aus älteren Einstellungen oder Bildern.</translation>
+    </message>
 </context>
 <context>
     <name>partface::ImagePanel</name>
@@ -1122,6 +1282,18 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
     <message>
         <source>Several faces: %1</source>
         <translation>Mehrere Gesichter: %1</translation>
+    </message>
+    <message>
+        <source>Show only the probes whose true person does not come first</source>
+        <translation>Nur Proben zeigen, deren wahre Person nicht vorn steht</translation>
+    </message>
+    <message>
+        <source>Every probe has its true person first.</source>
+        <translation>Bei jeder Probe steht die wahre Person vorn.</translation>
+    </message>
+    <message>
+        <source>Only the failures: %1</source>
+        <translation>Nur Fehlschläge: %1</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1574,14 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>partface::MatchesPage</name>
@@ -1414,16 +1594,16 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
         <translation>Paare</translation>
     </message>
     <message>
-        <source>Lines join spots that look alike on both faces. Click one to see what became of it.</source>
-        <translation>Linien verbinden Stellen, die in beiden Gesichtern ähnlich aussehen. Ein Klick zeigt, was aus einer wurde.</translation>
-    </message>
-    <message>
         <source>Keypoints</source>
         <translation>Merkmalspunkte</translation>
     </message>
     <message>
         <source>The distinctive spots of each face, with their size and direction. Click one.</source>
         <translation>Die markanten Stellen jedes Gesichts, mit Größe und Richtung. Klicken Sie auf eine.</translation>
+    </message>
+    <message>
+        <source>Spots that look alike on both faces. Click one to see what became of it.</source>
+        <translation>Stellen, die sich in beiden Gesichtern ähneln. Ein Klick zeigt, was aus einer wurde.</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1822,13 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>partface::PairPage</name>
+    <message>
+        <source>Searching the gallery…</source>
+        <translation>Galerie wird durchsucht…</translation>
     </message>
 </context>
 <context>
@@ -2221,16 +2408,16 @@ Die Beispielgesichter stammen von den AT&amp;T Laboratories Cambridge. Das Progr
         <translation>Wertesuche läuft…</translation>
     </message>
     <message>
-        <source>Choose a parameter and press Sweep.</source>
-        <translation>Wählen Sie einen Parameter und klicken Sie auf „Wertesuche“.</translation>
-    </message>
-    <message>
         <source>Stale: other settings or images have changed since this sweep.</source>
         <translation>Veraltet: Seit dieser Suche haben sich andere Einstellungen oder Bilder geändert.</translation>
     </message>
     <message>
         <source>Adopt swept values</source>
         <translation>Gefundene Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose a parameter and press Sweep. Two thirds of the people choose the best value, and the rest check it.</source>
+        <translation>Wählen Sie einen Parameter und klicken Sie auf „Wertesuche“. Zwei Drittel der Personen bestimmen den besten Wert, die übrigen prüfen ihn.</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5483,34 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
         <source>As it cools, pairs that still lie apart count less when the warp is fitted.</source>
         <translation>Beim Abkühlen zählen Paare, die noch auseinanderliegen, für die Verformung weniger.</translation>
     </message>
+    <message>
+        <source>%1 was enrolled with the seed %2. Another seed needs --relearn.</source>
+        <translation>%1 wurde mit dem Startwert %2 registriert. Ein anderer Startwert erfordert --relearn.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be written in</source>
+        <translation>%1 ist kein Ordner, in den geschrieben werden kann</translation>
+    </message>
+    <message>
+        <source>The tables of these data sets have no row for %1</source>
+        <translation>Die Tabellen dieser Datensätze haben keine Zeile für %1</translation>
+    </message>
+    <message>
+        <source>In percent: our figure for one seed, with the paper&apos;s in brackets.</source>
+        <translation>In Prozent: unser Wert für einen Startwert, der des Artikels in Klammern.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s pinned runs or its sweep are damaged.</source>
+        <translation>Die angehefteten Läufe oder die Wertesuche des Projekts sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Every value tried gives the same %1. Try another parameter, or the other goal.</source>
+        <translation>Jeder geprüfte Wert ergibt dieselben %1. Versuchen Sie einen anderen Parameter oder das andere Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 (lines for %2)</source>
+        <translation>%1 (Linien für %2)</translation>
+    </message>
 </context>
 <context>
     <name>partface::WarpView</name>
@@ -5329,6 +5544,14 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
     <message>
         <source>Wrote %1</source>
         <translation>%1 wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Unpin run</source>
+        <translation>Lauf lösen</translation>
     </message>
 </context>
 </TS>

@@ -111,6 +111,10 @@ As the temperature falls, pairing turns from soft to firm. As the stiffness fall
         <source>Gallery keypoint %1 as an outlier: weight %2</source>
         <translation>注册关键点 %1 作为外点：权重 %2</translation>
     </message>
+    <message>
+        <source>This pair was aligned without annealing: too few spots matched, or the method and its settings leave it out. The Evidence page shows how it scored.</source>
+        <translation>这一对未经退火即已对齐：匹配的位置太少，或该方法及其设置不使用退火。“证据”页显示其得分情况。</translation>
+    </message>
 </context>
 <context>
     <name>partface::Appearance</name>
@@ -160,10 +164,6 @@ As the temperature falls, pairing turns from soft to firm. As the stiffness fall
     <message>
         <source>Candidates</source>
         <translation>候选人</translation>
-    </message>
-    <message>
-        <source>Searching the gallery…</source>
-        <translation>正在检索注册集…</translation>
     </message>
     <message>
         <source>Choose among %1 faces…</source>
@@ -225,6 +225,18 @@ Distance: %4</source>
 %3
 距离：%4</translation>
     </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Set the true person beside the one who came first</source>
+        <translation>将真实身份与排名第一的人并排显示</translation>
+    </message>
+    <message>
+        <source>The gallery&apos;s people appear here, closest first.</source>
+        <translation>注册集中的人员将显示在这里，最接近的排在最前。</translation>
+    </message>
 </context>
 <context>
     <name>partface::CaseStrip</name>
@@ -259,10 +271,6 @@ Distance: %4</source>
     <message>
         <source>Name a match only when it is within this distance</source>
         <translation>仅在此距离之内才判为匹配</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>Finding the cases</source>
@@ -335,6 +343,30 @@ Distance: %5</source>
     <message>
         <source>Set threshold</source>
         <translation>设置阈值</translation>
+    </message>
+    <message>
+        <source>No probe has its true person at that rank.</source>
+        <translation>没有查询图像的真实身份位于该名次。</translation>
+    </message>
+    <message>
+        <source>Every probe has its true person first.</source>
+        <translation>每张查询图像的真实身份都排在第一。</translation>
+    </message>
+    <message>
+        <source>No false pair is accepted at this threshold.</source>
+        <translation>在此阈值下没有异人对被接受。</translation>
+    </message>
+    <message>
+        <source>No true pair is rejected at this threshold.</source>
+        <translation>在此阈值下没有同人对被拒绝。</translation>
+    </message>
+    <message>
+        <source>No probe has moved up to first.</source>
+        <translation>没有查询图像升至第一名。</translation>
+    </message>
+    <message>
+        <source>No probe has lost first place.</source>
+        <translation>没有查询图像失去第一名。</translation>
     </message>
 </context>
 <context>
@@ -899,10 +931,6 @@ Distance: %5</source>
         <translation>使用整幅图像</translation>
     </message>
     <message>
-        <source>Click one of the faces found, or drag a box round the face.</source>
-        <translation>单击检测到的某张人脸，或拖动以框选人脸。</translation>
-    </message>
-    <message>
         <source>Looking for faces…</source>
         <translation>正在检测人脸…</translation>
     </message>
@@ -1032,6 +1060,138 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
         <source>Full screen</source>
         <translation>全屏</translation>
     </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>注册集</translation>
+    </message>
+    <message>
+        <source>The photographs of known people.</source>
+        <translation>已知人员的照片。</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>查询图像</translation>
+    </message>
+    <message>
+        <source>A face to look for among them. Its true person is known from its folder or its name.</source>
+        <translation>要在其中查找的人脸。其真实身份由所在文件夹或文件名得知。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>How unlike two faces are. Lower is closer, and each method has its own scale.</source>
+        <translation>两张人脸的差异程度。越小越接近，每种方法各有自己的尺度。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>The true person&apos;s place among the candidates. A probe fails when it is not 1.</source>
+        <translation>真实身份在候选人中的名次。不为 1 即为识别失败。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The largest distance that is named as a match.</source>
+        <translation>仍判为匹配的最大距离。</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>A spot on a face, with a description of what lies round it.</source>
+        <translation>人脸上的一个位置，以及对其周围的描述。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>A small square of the face that is compared by itself, so that a cover spoils only some.</source>
+        <translation>人脸上单独比较的小方块，因此遮挡只影响其中一部分。</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>形变</translation>
+    </message>
+    <message>
+        <source>The turn, scale and bend that lay the probe on the gallery face.</source>
+        <translation>把查询图像叠合到注册人脸上的旋转、缩放和弯曲。</translation>
+    </message>
+    <message>
+        <source>Annealing</source>
+        <translation>退火</translation>
+    </message>
+    <message>
+        <source>Finding the warp and the pairs together: loosely at first, and ever more firmly.</source>
+        <translation>同时求解形变和点对：起初宽松，随后越来越严格。</translation>
+    </message>
+    <message>
+        <source>Metric learned extended robust point matching, the method of Weng and others.</source>
+        <translation>度量学习扩展鲁棒点匹配，即 Weng 等人的方法。</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>False match rate: the share of pairs of different people that the threshold accepts.</source>
+        <translation>错误匹配率：异人对中被阈值接受的比例。</translation>
+    </message>
+    <message>
+        <source>False non-match rate: the share of pairs of the same person that it rejects.</source>
+        <translation>错误不匹配率：同人对中被阈值拒绝的比例。</translation>
+    </message>
+    <message>
+        <source>Equal error rate: where false matches and false non-matches are equally likely.</source>
+        <translation>等错误率：错误匹配率与错误不匹配率相等时的错误率。</translation>
+    </message>
+    <message>
+        <source>The two rates against each other as the threshold moves.</source>
+        <translation>阈值变化时这两种错误率之间的关系。</translation>
+    </message>
+    <message>
+        <source>The share of probes whose true person is at each rank or better.</source>
+        <translation>真实身份位于各名次或更靠前的查询图像所占比例。</translation>
+    </message>
+    <message>
+        <source>In a search that includes strangers: the share of them who are named, and of known people who are missed.</source>
+        <translation>在含陌生人的检索中：陌生人被误认的比例，以及已知人员被漏识的比例。</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>固定的结果</translation>
+    </message>
+    <message>
+        <source>An evaluation that is kept, to see whether a change helps.</source>
+        <translation>保留下来的一次评估，用于查看更改是否有效。</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>From older settings or images.</source>
+        <translation>来自较早的设置或图像。</translation>
+    </message>
 </context>
 <context>
     <name>partface::ImagePanel</name>
@@ -1122,6 +1282,18 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
     <message>
         <source>Several faces: %1</source>
         <translation>含多张人脸：%1</translation>
+    </message>
+    <message>
+        <source>Show only the probes whose true person does not come first</source>
+        <translation>只显示真实身份未排在第一的查询图像</translation>
+    </message>
+    <message>
+        <source>Every probe has its true person first.</source>
+        <translation>每张查询图像的真实身份都排在第一。</translation>
+    </message>
+    <message>
+        <source>Only the failures: %1</source>
+        <translation>仅显示失败项：%1</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1574,14 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>partface::MatchesPage</name>
@@ -1414,16 +1594,16 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
         <translation>点对</translation>
     </message>
     <message>
-        <source>Lines join spots that look alike on both faces. Click one to see what became of it.</source>
-        <translation>连线连接两张人脸上相似的位置。单击连线可查看其最终去向。</translation>
-    </message>
-    <message>
         <source>Keypoints</source>
         <translation>关键点</translation>
     </message>
     <message>
         <source>The distinctive spots of each face, with their size and direction. Click one.</source>
         <translation>每张人脸上的显著位置及其大小和方向。请单击查看。</translation>
+    </message>
+    <message>
+        <source>Spots that look alike on both faces. Click one to see what became of it.</source>
+        <translation>两张人脸上相似的位置。点击其中一个可查看其结果。</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1822,13 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
     <message>
         <source>Details</source>
         <translation>详细信息</translation>
+    </message>
+</context>
+<context>
+    <name>partface::PairPage</name>
+    <message>
+        <source>Searching the gallery…</source>
+        <translation>正在检索注册集…</translation>
     </message>
 </context>
 <context>
@@ -2221,16 +2408,16 @@ The sample faces are from AT&amp;T Laboratories Cambridge. The program is free s
         <translation>正在扫描…</translation>
     </message>
     <message>
-        <source>Choose a parameter and press Sweep.</source>
-        <translation>请选择参数，然后按“参数扫描”。</translation>
-    </message>
-    <message>
         <source>Stale: other settings or images have changed since this sweep.</source>
         <translation>已过时：此次扫描之后，其他设置或图像已有变化。</translation>
     </message>
     <message>
         <source>Adopt swept values</source>
         <translation>采用扫描所得的值</translation>
+    </message>
+    <message>
+        <source>Choose a parameter and press Sweep. Two thirds of the people choose the best value, and the rest check it.</source>
+        <translation>请选择参数，然后按“参数扫描”。三分之二的人员用于选出最佳值，其余用于检验。</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5483,34 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
         <source>As it cools, pairs that still lie apart count less when the warp is fitted.</source>
         <translation>随着温度降低，仍相距较远的点对在拟合形变时所占权重更小。</translation>
     </message>
+    <message>
+        <source>%1 was enrolled with the seed %2. Another seed needs --relearn.</source>
+        <translation>%1 注册时使用的随机种子为 %2。换用其他种子需要 --relearn。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be written in</source>
+        <translation>%1 不是可写入的文件夹</translation>
+    </message>
+    <message>
+        <source>The tables of these data sets have no row for %1</source>
+        <translation>这些数据集的表格中没有 %1 这一行</translation>
+    </message>
+    <message>
+        <source>In percent: our figure for one seed, with the paper&apos;s in brackets.</source>
+        <translation>单位为百分比：我们在一个随机种子下的结果，括号内为论文的结果。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s pinned runs or its sweep are damaged.</source>
+        <translation>项目中固定的结果或参数扫描已损坏。</translation>
+    </message>
+    <message>
+        <source>Every value tried gives the same %1. Try another parameter, or the other goal.</source>
+        <translation>尝试的每个值都得到相同的 %1。请换一个参数或另一个目标。</translation>
+    </message>
+    <message>
+        <source>%1 (lines for %2)</source>
+        <translation>%1（连线 %2 条）</translation>
+    </message>
 </context>
 <context>
     <name>partface::WarpView</name>
@@ -5329,6 +5544,14 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>固定结果</translation>
+    </message>
+    <message>
+        <source>Unpin run</source>
+        <translation>取消固定结果</translation>
     </message>
 </context>
 </TS>

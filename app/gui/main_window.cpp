@@ -19,6 +19,7 @@
 #include "app/gui/panels/settings_panel.h"
 #include "app/gui/panels/status_bar.h"
 #include "widgets/controls/icons.h"
+#include "widgets/controls/labels.h"
 #include "widgets/controls/notice_bar.h"
 #include "widgets/controls/page_tabs.h"
 
@@ -216,6 +217,11 @@ void MainWindow::addMenus(Appearance& appearance)
     menuBar()->addMenu(run);
     menuBar()->addMenu(new HelpMenu(this));
 
+    for (QAction* action : findChildren<QAction*>()) {
+        if (action->text().contains(QStringLiteral("(&")) && action->iconText().contains(u'(')) {
+            action->setIconText(withoutMnemonic(action->text()));
+        }
+    }
     bar->insertAction(bar->actions().front(), view->actions().front());
     bar->insertSeparator(bar->actions().at(1));
     bar->addSeparator();

@@ -1,4 +1,5 @@
 #include "tests/widgets/planted.h"
+#include "widgets/figures/evidence_figures.h"
 #include "widgets/figures/pair_net.h"
 #include "widgets/figures/sheet.h"
 
@@ -40,6 +41,23 @@ TEST(PairNet, ManyBecomeTheirRowsAndColumnsWithLinesThatKeepApart)
         heights.insert(matches.probe[pair->probe].position.y);
     }
     EXPECT_EQ(heights.size(), 5);
+}
+
+TEST(Evidence, AMethodWithoutCellsShowsItsRegionsOrElseItsPairs)
+{
+    Comparison planted = plantedComparison();
+    planted.explanation.cells.reset();
+    for (RegionGraphs& region : planted.explanation.regions->regions) {
+        region.reliability = 1;
+        region.masses = {0.6, 0.1, 0.3};
+    }
+    planted.explanation.regions->regions[0].reliability = 0;
+    planted.explanation.regions->regions[1].masses = {0.1, 0.6, 0.3};
+    EXPECT_THAT(wordsOf(evidenceFigure(shared(planted))),
+                testing::AllOf(testing::HasSubstr("For: 2"), testing::HasSubstr("Against: 1"),
+                               testing::HasSubstr("Covered: 1")));
+    planted.explanation.regions.reset();
+    EXPECT_THAT(wordsOf(evidenceFigure(shared(planted))), testing::HasSubstr("Paired spots: 3"));
 }
 
 TEST(Sheet, ABatchPaintsTheSamePixelsAndPassesOnWhatItThrows)

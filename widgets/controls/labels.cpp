@@ -3,6 +3,7 @@
 #include "widgets/figures/sheet.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace partface {
@@ -20,7 +21,7 @@ QLabel* headingLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
     QFont font;
-    font.setWeight(QFont::DemiBold);
+    font.setBold(true);
     label->setFont(font);
     return label;
 }
@@ -35,6 +36,11 @@ QLabel* hintLabel(const QString& text)
 QString plainTip(const QString& text)
 {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.remove(QRegularExpression(QStringLiteral(R"(\(&\w\)|[&…])")));
 }
 
 QString distanceOrFailure(const Score& score)

@@ -16,6 +16,9 @@ QLabel* hintLabel(const QString& text = {});
 /// Text as a tooltip that wraps and shows it as it is.
 QString plainTip(const QString& text);
 
+/// A menu's words for use elsewhere. Qt itself leaves the "(F)" that a Chinese mnemonic adds.
+QString withoutMnemonic(QString text);
+
 /// The distance, or why there is none.
 QString distanceOrFailure(const Score& score);
 

@@ -1,60 +1,12 @@
 #include "widgets/figures/evidence_figures.h"
 
 #include "core/base/text.h"
+#include "widgets/figures/evidence_marks.h"
 #include "widgets/figures/terms_table.h"
 #include "widgets/figures/warp_figure.h"
 
 namespace partface {
 namespace {
-
-/// In the order of the verdicts.
-Legend verdictLegend()
-{
-    return {{Text::tr("For"), {QColor(30, 144, 235), 1.8}, Shape::Plus},
-            {Text::tr("Against"), {QColor(245, 115, 20), 1.8}, Shape::Minus},
-            {Text::tr("Covered"), {QColor(125, 125, 125), 1.2}, Shape::Cross}};
-}
-
-/// With the count of each verdict, after its name or in its place.
-Legend cellsLegend(const std::optional<std::vector<Cell>>& cells, bool named)
-{
-    Legend legend = cells ? verdictLegend() : Legend();
-    for (std::size_t i = 0; i < legend.size(); ++i) {
-        const QString count = QString::number(std::ranges::count(*cells, static_cast<Verdict>(i), &Cell::verdict));
-        legend[i].label = named ? Text::tr("%1: %2").arg(legend[i].label, count) : count;
-    }
-    return legend;
-}
-
-QPolygonF cornersOf(const Cell& cell, const Picture& picture)
-{
-    QPolygonF outline;
-    for (const cv::Point2f& corner : cell.corners) {
-        outline << picture(corner);
-    }
-    return outline << outline.front();
-}
-
-void paintCells(Sheet& sheet, const Picture& picture, const Explanation& explanation)
-{
-    if (!explanation.cells || !sheet.style().overlays) {
-        return;
-    }
-    const Legend looks = verdictLegend();
-    sheet.batch([&] {
-        for (const Cell& cell : *explanation.cells) {
-            const LegendEntry& look = looks[static_cast<int>(cell.verdict)];
-            const QPolygonF outline = cornersOf(cell, picture);
-            const double strength = cell.verdict == Verdict::Covered ? 0.5 : std::abs(cell.evidence);
-            sheet.fill(outline, cell.verdict == Verdict::Covered ? QColor(40, 40, 40, 150)
-                                                                 : faded(look.ink.colour, 0.14 + 0.3 * strength));
-            const double radius = std::min(QLineF(outline[0], outline[1]).length() * (0.1 + 0.14 * strength), 10.0);
-            const QColor colour = cell.verdict == Verdict::Covered ? faded(Qt::white, 0.55) : QColor(Qt::white);
-            sheet.mark(outline.boundingRect().center(), *look.shape, {colour, std::clamp(radius / 3, 0.7, 2.4)},
-                       radius);
-        }
-    });
-}
 
 /// What each term means, if there is room for them all.
 void paintGlossary(Sheet& sheet, QRectF rect, const Terms& terms)
@@ -114,7 +66,7 @@ Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell)
     const double aspect = first.aspect() + faces.gallery.aspect();
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         const Explanation& explanation = faces.explanation();
-        const Legend legend = cellsLegend(explanation.cells, true);
+        const Legend legend = marksLegend(explanation, true);
         const double foot = legend.empty() ? 0 : lineHeight + 4;
         QRectF side = cutTable(rect, table.height(), aspect * 1.02, captionRoom + foot);
         table.paint(sheet, cutTop(side, table.height(), gutter), 0);
@@ -134,9 +86,12 @@ Figure evidenceFigure(const ComparisonPtr& comparison, std::optional<int> cell)
         if (const Picture picture(sheet, boxes[0], first, mapped ? Role::Gallery : Role::Probe, mapped ? 1 : 0);
             mapped) {
             point(picture);
+        } else {
+            paintEvidenceMarks(sheet, picture, explanation, Role::Probe);
         }
         const Picture picture(sheet, boxes[1], faces.gallery, Role::Gallery);
-        paintCells(sheet, picture, explanation);
+
+        paintEvidenceMarks(sheet, picture, explanation, Role::Gallery);
         point(picture);
         if (cell && sheet.style().onScreen) {
             sheet.badge(boxes[0] | boxes[1], cellText((*explanation.cells)[*cell]), Qt::AlignHCenter | Qt::AlignBottom);
@@ -190,15 +145,14 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         sheet.paragraph(rect, verdict, Type::Strong, Qt::AlignHCenter);
         cutTop(rect, 8);
-        const double foot = mate->explanation.cells || rival->explanation.cells
-                                ? (rect.width() < narrowWidth ? 2 : 1) * lineHeight + 2
-                                : 0;
+        const bool judged = !verdictsOf(mate->explanation).empty() || !verdictsOf(rival->explanation).empty();
+        const double foot = (judged && rect.width() < narrowWidth ? 2 : 1) * lineHeight + 2;
         table.paint(sheet, cutTable(rect, table.height(), aspect, captionRoom + foot), 2);
         cutBottom(rect, foot);
         const std::vector<QRectF> boxes = rowOf(rect, aspects, captionRoom);
         sheet.caption(boxes[0], Text::tr("Probe"), nameOf(mate->probeItem));
         Picture(sheet, boxes[0], pairs[0].probe.extent, std::nullopt).show(pairs[0].probe);
-        if (sheet.style().overlays) {
+        if (judged && sheet.style().overlays) {
             QRectF key(boxes[0].left() - gutter, boxes[0].bottom() + 2, boxes[0].width() + 2 * gutter, foot);
             if (sheet.heightOf(verdictLegend(), key.width()) > foot) {
                 key.setLeft(rect.left()); // A narrow probe leaves room beside it.
@@ -208,13 +162,15 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
         for (int i = 0; i < 2; ++i) {
             const QRectF& box = boxes[i + 1];
             const Explanation& explanation = pairs[i].explanation();
-            sheet.caption(box, table.columns[i].heading, nameOf(pairs[i].comparison->galleryItem));
+            sheet.caption(box, table.columns[i].heading, pairs[i].comparison->galleryItem.person);
             sheet.add({Role::Tile, box, i});
             if (sheet.style().overlays) {
                 sheet.legend({box.left() - 4, box.bottom() + 2, box.width() + 8, foot},
-                             cellsLegend(explanation.cells, false));
+                             marksLegend(explanation, false));
             }
-            paintCells(sheet, Picture(sheet, box, pairs[i].gallery, std::nullopt), explanation);
+            const Picture picture(sheet, box, pairs[i].gallery, std::nullopt);
+
+            paintEvidenceMarks(sheet, picture, explanation, Role::Gallery);
         }
     };
     return {QStringLiteral("rivals"), Text::tr("True person and best rival"),

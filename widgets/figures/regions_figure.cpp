@@ -67,12 +67,12 @@ void paintAssignments(Sheet& sheet, const std::vector<QRectF>& boxes, const Pict
 }
 
 /// "Same" grows from the left and "different" from the right, so that place tells them apart as well as colour.
-void paintMassRow(Sheet& sheet, QRectF row, const QString& name, const Masses& masses, bool abstains, Type type)
+void paintMassRow(Sheet& sheet, QRectF row, const Masses& masses, bool abstains, Type type)
 {
     const Style& style = sheet.style();
-    sheet.text(cutLeft(row, 84), name, type);
-    sheet.text(cutLeft(row, 46, 6), percentText(masses.same), type, Qt::AlignRight);
-    sheet.text(cutRight(row, 46, 6), percentText(masses.different), type);
+    const double number = sheet.widthOf(percentText(1), Type::Strong);
+    sheet.text(cutLeft(row, number, 4), percentText(masses.same), type, Qt::AlignRight);
+    sheet.text(cutRight(row, number, 4), percentText(masses.different), type);
     const QRectF bar = row.adjusted(0, 4, 0, -4);
     sheet.box(bar, style.rule);
     sheet.box(bar.adjusted(0, 0, -bar.width() * (1 - masses.same), 0), style.good);
@@ -91,16 +91,26 @@ QString beliefText(const Regions& regions)
 void paintMasses(Sheet& sheet, QRectF rect, const Regions& regions)
 {
     const double rowHeight = std::min(massRowHeight, rect.height() / 7);
-    const QRectF heading = cutTop(rect, rowHeight).adjusted(94, 0, 0, 0);
-    sheet.text(heading, Text::tr("Same"), Type::Note);
-    sheet.text(heading, Text::tr("Undecided"), Type::Note, Qt::AlignHCenter);
+    double names = sheet.widthOf(Text::tr("Fused"), Type::Strong);
+    for (const RegionGraphs& region : regions.regions) {
+        names = std::max(names, sheet.widthOf(region.name));
+    }
+    const auto nextRow = [&](const QString& name, Type type) {
+        QRectF row = cutTop(rect, rowHeight);
+        sheet.text(cutLeft(row, names), name, type);
+        return row;
+    };
+    const QRectF heading = nextRow({}, Type::Note);
+    sheet.text(heading.adjusted(8, 0, 0, 0), Text::tr("Same"), Type::Note);
+    sheet.text(heading.adjusted(0, 0, -8, 0), Text::tr("Undecided"), Type::Note, Qt::AlignHCenter);
     sheet.text(heading, Text::tr("Different"), Type::Note, Qt::AlignRight);
     for (const RegionGraphs& region : regions.regions) {
-        paintMassRow(sheet, cutTop(rect, rowHeight), region.name, region.masses, region.reliability == 0, Type::Body);
+        paintMassRow(sheet, nextRow(region.name, Type::Body), region.masses, region.reliability == 0, Type::Body);
     }
     sheet.line(rect.topLeft(), rect.topRight(), {sheet.style().muted, 0.7});
-    paintMassRow(sheet, cutTop(rect, rowHeight), Text::tr("Fused"), regions.fused, false, Type::Strong);
-    sheet.text(cutTop(rect, rowHeight), beliefText(regions), Type::Body, Qt::AlignHCenter);
+    paintMassRow(sheet, nextRow(Text::tr("Fused"), Type::Strong), regions.fused, false, Type::Strong);
+    cutTop(rect, 2);
+    sheet.paragraph(rect, beliefText(regions), Type::Body, Qt::AlignHCenter);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/gui/menus/help_menu.h"
 
 #include "core/base/version.h"
+#include "widgets/controls/labels.h"
 
 #include <QDialogButtonBox>
 #include <QMenuBar>
@@ -28,7 +29,7 @@ QString helpTable(const QString& title, const HelpRows& rows)
 {
     QString html = QStringLiteral("<h3>%1</h3><table>").arg(title.toHtmlEscaped());
     for (const auto& [keys, meaning] : rows) {
-        html += QStringLiteral("<tr><td width=112><b>%1</b></td><td>%2</td></tr>")
+        html += QStringLiteral("<tr><td style='white-space:pre; padding-right:14px'><b>%1</b></td><td>%2</td></tr>")
                     .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
     }
     return rows.empty() ? QString() : html + QStringLiteral("</table>");
@@ -112,7 +113,7 @@ QString HelpMenu::keySheet() const
     for (int index = 0; const QAction* title : parentWidget()->findChild<QMenuBar*>()->actions()) {
         HelpRows rows;
         collectKeys(*title->menu(), rows);
-        columns[index++ < 2 ? 0 : 1] += helpTable(title->iconText(), rows);
+        columns[index++ < 2 ? 0 : 1] += helpTable(withoutMnemonic(title->text()), rows);
     }
     columns[2] = helpTable(tr("In a picture or plot"), {{tr("Arrows"), tr("Move the pick, cursor or threshold")},
                                                         {tr("Enter"), tr("Open or adopt the pick")},

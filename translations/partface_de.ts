@@ -5381,7 +5381,7 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Distance, their sum</source>
@@ -5510,6 +5510,10 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
     <message>
         <source>%1 (lines for %2)</source>
         <translation>%1 (Linien für %2)</translation>
+    </message>
+    <message>
+        <source>Paired spots: %1</source>
+        <translation>Gepaarte Stellen: %1</translation>
     </message>
 </context>
 <context>

@@ -5511,6 +5511,10 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
         <source>%1 (lines for %2)</source>
         <translation>%1（连线 %2 条）</translation>
     </message>
+    <message>
+        <source>Paired spots: %1</source>
+        <translation>已配对位置：%1</translation>
+    </message>
 </context>
 <context>
     <name>partface::WarpView</name>

@@ -81,13 +81,13 @@ std::vector<QRectF> rowOf(const QRectF& rect, const std::vector<double>& aspects
     return boxes;
 }
 
-QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome)
+QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome, double width)
 {
 
-    const double beside = std::min(rect.height() - chrome, (rect.width() - tableWidth - 2 * gutter) / picturesAspect);
+    const double beside = std::min(rect.height() - chrome, (rect.width() - width - 2 * gutter) / picturesAspect);
     const double below = std::min(rect.height() - chrome - height - gutter, rect.width() / picturesAspect);
     if (beside > 0.85 * below) {
-        const double used = std::min(rect.width() - beside * picturesAspect - 2 * gutter, 1.5 * tableWidth);
+        const double used = std::min(rect.width() - beside * picturesAspect - 2 * gutter, 1.5 * width);
         const double spare = (rect.width() - beside * picturesAspect - 2 * gutter - used) / 2;
         const double above = (rect.height() - beside - chrome) / 2;
         rect.adjust(spare, 0, -spare, 0);
@@ -95,7 +95,7 @@ QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrom
     }
     const double spare = std::max(0.0, rect.height() - below - chrome - height - gutter) / 2;
     rect.adjust(0, spare, 0, -spare);
-    const double side = std::max(0.0, rect.width() - std::max(below * picturesAspect, 1.4 * tableWidth)) / 2;
+    const double side = std::max(0.0, rect.width() - std::max({below * picturesAspect, width, 1.4 * tableWidth})) / 2;
     return cutBottom(rect, std::min(height, 0.6 * rect.height()), gutter).adjusted(side, 0, -side, 0);
 }
 

@@ -26,9 +26,9 @@ QRectF fitted(const QRectF& rect, double aspect);
 /// Boxes of one height in a centred row, each with its own width over height and `headroom` left free above it.
 std::vector<QRectF> rowOf(const QRectF& rect, const std::vector<double>& aspects, double headroom, double gap = gutter);
 
-/// Splits off room for a table of this height, beside or below pictures of this width over height that have `chrome`
+/// Splits off room for a table of this size, beside or below pictures of this width over height that have `chrome`
 /// above and below them: beside, unless that makes the pictures much smaller.
-QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome);
+QRectF cutTable(QRectF& rect, double height, double picturesAspect, double chrome, double width = tableWidth);
 
 /// The pieces of a line that lie within `rect`. SVG files get no clipping from Qt, so figures do their own.
 std::vector<QPolygonF> clipped(const QPolygonF& line, const QRectF& rect);

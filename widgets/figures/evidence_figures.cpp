@@ -14,7 +14,17 @@ void paintGlossary(Sheet& sheet, QRectF rect, const Terms& terms)
     QStringList lines;
     double height = 0;
     for (const Term& term : terms.terms) {
-        lines << Text::tr("%1: %2").arg(term.label, term.help);
+        // Terms that mean the same share a line.
+        QStringList labels;
+        for (const Term& other : terms.terms) {
+            if (other.help == term.help) {
+                labels << other.label;
+            }
+        }
+        if (labels.front() != term.label) {
+            continue;
+        }
+        lines << Text::tr("%1: %2").arg(labels.join(QStringLiteral(", ")), term.help);
         height += sheet.heightOf(lines.back(), rect.width(), Type::Note) + 4;
     }
     for (const QString& line : height <= rect.height() ? lines : QStringList()) {
@@ -147,7 +157,7 @@ Figure rivalsFigure(const ComparisonPtr& mate, const ComparisonPtr& rival)
         cutTop(rect, 8);
         const bool judged = !verdictsOf(mate->explanation).empty() || !verdictsOf(rival->explanation).empty();
         const double foot = (judged && rect.width() < narrowWidth ? 2 : 1) * lineHeight + 2;
-        table.paint(sheet, cutTable(rect, table.height(), aspect, captionRoom + foot), 2);
+        table.paint(sheet, cutTable(rect, table.height(), aspect, captionRoom + foot, 1.4 * tableWidth), 2);
         cutBottom(rect, foot);
         const std::vector<QRectF> boxes = rowOf(rect, aspects, captionRoom);
         sheet.caption(boxes[0], Text::tr("Probe"), nameOf(mate->probeItem));

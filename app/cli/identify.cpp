@@ -119,8 +119,12 @@ void identifyAll(Invocation& call, const Workload& work, std::size_t top)
     parallelFor(count, call.progress(), Text::tr("Identifying"), [&](int i) {
         Answer answer{work.probes[i]};
         try {
-            answer.result = call.pipeline().identify(*enrolment, answer.probe, work.settings,
-                                                     selfMatchFor(call, answer.probe), call.progress().quiet());
+            // Nothing of one probe serves the next, but for the models that are learned without a probe's own
+            // photograph.
+            const SelfMatch self = selfMatchFor(call, answer.probe);
+            Pipeline own;
+            Pipeline& pipeline = self == SelfMatch::LeaveOut ? call.pipeline() : own;
+            answer.result = pipeline.identify(*enrolment, answer.probe, work.settings, self, call.progress().quiet());
             const auto& all = answer.result.candidates;
             answer.result.candidates = {all.begin(), all.begin() + std::ptrdiff_t(std::min(top, all.size()))};
             answer.result.scores = std::vector<Score>();

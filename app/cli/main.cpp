@@ -9,6 +9,10 @@
 #include <algorithm>
 #include <array>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace partface::cli {
 namespace {
 
@@ -148,6 +152,11 @@ int statusOf(QStringList arguments)
 
 int main(int argc, char** argv)
 {
+#ifdef __GLIBC__
+    // Otherwise each image's buffers go back to the kernel and are faulted in again, which is a sixth of an enrolment.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
     const auto application = partface::cli::makeApplication(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     partface::Language language;

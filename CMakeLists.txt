@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(partface VERSION 1.0.0 DESCRIPTION "Shows why a partial or covered face does or does not match" LANGUAGES CXX)
+project(partface VERSION 1.1.0 DESCRIPTION "Shows why a partial or covered face does or does not match" LANGUAGES CXX)
 
 option(PARTFACE_TESTS "Build the tests" ON)
 option(PARTFACE_WERROR "Treat compiler warnings as errors" OFF)

@@ -1,6 +1,7 @@
 #include "widgets/figures/learning_figure.h"
 
 #include "core/base/text.h"
+#include "widgets/figures/patches_figure.h"
 #include "widgets/figures/picture.h"
 #include "widgets/figures/plot.h"
 
@@ -85,6 +86,9 @@ void paintLoss(Sheet& sheet, QRectF rect, const std::vector<double>& loss)
 
 Figure learningFigure(const LearningReport& report, const GalleryPtr& gallery, int example)
 {
+    if (!report.patches.empty() && gallery && !gallery->faces.empty()) {
+        return patchesFigure(report, *gallery);
+    }
     const bool plotted = report.loss.size() > 1;
     const Neighbourhood hood = report.neighbourhoods.empty() ? Neighbourhood() : report.neighbourhoods[example];
     if (!plotted && hood.neighbours.empty()) {

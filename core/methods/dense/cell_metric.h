@@ -44,6 +44,9 @@ public:
     /// the ordinary faces of a gallery attract every probe.
     CellCode encode(const CellVector& descriptor) const;
 
+    /// The variance of the gallery's faces over that of one person's, as a mean over the dimensions.
+    float separation() const { return static_cast<float>(cv::mean(m_spreads)[0]); }
+
 private:
     ScaledColumns m_directions;
     cv::Mat1i m_centre;  ///< The byte product of the mean face.

@@ -146,10 +146,18 @@ LearningReport DenseModel::report() const
     if (m_people == 0) {
         return {Text::tr("Every cell uses the generic metric; nothing was learned from the gallery's labels.")};
     }
-    return {Text::tr("A metric for each of %1 cells was learned from %2 images of %3 people.")
-                .arg(cellCount)
-                .arg(m_images)
-                .arg(m_people)};
+    LearningReport report{Text::tr("A metric for each of %1 cells was learned from %2 images of %3 people.")
+                              .arg(cellCount)
+                              .arg(m_images)
+                              .arg(m_people)};
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const auto corner = [&](double x, double y) {
+            return m_frame.inUsualImage(cellCentre(cell) + cellStride * nodeStep * cv::Point2d(x, y));
+        };
+        report.patches.push_back({{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)},
+                                  m_metrics[cell].separation()});
+    }
+    return report;
 }
 
 QByteArray DenseModel::bytes() const

@@ -123,6 +123,13 @@ std::optional<Affine> GalleryFrame::usualPose(cv::Size image) const
     return compose(m_fromFitted, fitted(image));
 }
 
+cv::Point2f GalleryFrame::inUsualImage(cv::Point2d point) const
+{
+    const cv::Point2d offset = (mapPoint(inverted(m_fromFitted), point) - cv::Point2d(frameMiddle())) / workingSide;
+    return cv::Point2d(0.5 + offset.x * std::exp(std::max(0.0, -m_aspect)),
+                       0.5 + offset.y * std::exp(std::max(0.0, m_aspect)));
+}
+
 Pose GalleryFrame::bestPose(const LogImage& image) const
 {
     // A whole face in its usual place fits at least this well, and then there is no need to search.

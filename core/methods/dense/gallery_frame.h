@@ -23,6 +23,9 @@ public:
     /// Where an image lies if it is framed as the gallery's usually are; empty when it has another shape.
     std::optional<Affine> usualPose(cv::Size image) const;
 
+    /// A point of this frame, in fractions of an image that is framed as the gallery's usually are.
+    cv::Point2f inUsualImage(cv::Point2d point) const;
+
     /// Whether the gallery's images were aligned already, so that their framing is worth more than a search.
     bool isSteady() const { return m_steady; }
 

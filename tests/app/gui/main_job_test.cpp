@@ -1,14 +1,15 @@
+#include "app/document/changes.h"
 #include "core/base/files.h"
 #include "core/methods/table.h"
 #include "tests/app/gui/window_fixture.h"
 #include "widgets/controls/notice_bar.h"
 #include "widgets/controls/parameter_row.h"
 #include "widgets/export/export_dialog.h"
+#include "widgets/figures/regions_figure.h"
 #include "widgets/views/annealing_view.h"
 #include "widgets/views/evidence_views.h"
 #include "widgets/views/learning_view.h"
 #include "widgets/views/playback_bar.h"
-#include "widgets/figures/regions_figure.h"
 #include "widgets/views/regions_view.h"
 
 #include <QFileInfo>
@@ -185,6 +186,22 @@ TEST_F(Window, ASliderLeavesTheModelStaleUntilRelearn)
     answerFile(scratch.filePath("first.pfmodel"));
     EXPECT_EQ(analysis().model()->key, first);
     EXPECT_FALSE(shows("The model is stale"));
+}
+
+TEST_F(Window, TheModelPageFindsWhereThePeopleDiffer)
+{
+    // Everyone's left half is hidden by one of three textures, the same three for all.
+    ImageSet gallery = *state().gallery;
+    for (quint32 index = 0; Item & item : gallery) {
+        item.edits.covers = {{.fill = Cover::Fill::Texture, .box = {0, 0, 0.5, 1}, .seed = index++ % 3}};
+    }
+    workspace().document.reset(withItems(state(), Side::Gallery, gallery));
+    showPage("Model");
+    EXPECT_TRUE(find<LearningView>().figure());
+    const std::vector<LearnedPatch> patches = analysis().model()->model->report().patches;
+    ASSERT_FALSE(patches.empty());
+    const auto across = [](const LearnedPatch& patch) { return (patch.corners[0] + patch.corners[2]).x / 2; };
+    EXPECT_GT(across(std::ranges::max(patches, {}, &LearnedPatch::separation)), 0.55);
 }
 
 TEST_F(Window, AStrangerIsNoMatchAndStillHasCandidates)

@@ -190,18 +190,26 @@ TEST_F(Window, ASliderLeavesTheModelStaleUntilRelearn)
 
 TEST_F(Window, TheModelPageFindsWhereThePeopleDiffer)
 {
-    // Everyone's left half is hidden by one of three textures, the same three for all.
-    ImageSet gallery = *state().gallery;
-    for (quint32 index = 0; Item & item : gallery) {
-        item.edits.covers = {{.fill = Cover::Fill::Texture, .box = {0, 0, 0.5, 1}, .seed = index++ % 3}};
-    }
-    workspace().document.reset(withItems(state(), Side::Gallery, gallery));
+    // One half of every face is hidden by one of three textures, the same three for all.
     showPage("Model");
-    EXPECT_TRUE(find<LearningView>().figure());
-    const std::vector<LearnedPatch> patches = analysis().model()->model->report().patches;
-    ASSERT_FALSE(patches.empty());
-    const auto across = [](const LearnedPatch& patch) { return (patch.corners[0] + patch.corners[2]).x / 2; };
-    EXPECT_GT(across(std::ranges::max(patches, {}, &LearnedPatch::separation)), 0.55);
+    for (const double side : {-1, 1}) {
+        ImageSet gallery = *state().gallery;
+        for (quint32 index = 0; Item & item : gallery) {
+            item.edits.covers = {
+                {.fill = Cover::Fill::Texture, .box = {0.25 + side / 4, 0, 0.5, 1}, .seed = index++ % 3}};
+        }
+        workspace().document.reset(withItems(state(), Side::Gallery, gallery));
+        settle();
+        EXPECT_TRUE(find<LearningView>().figure());
+        const std::vector<LearnedPatch> patches = analysis().model()->model->report().patches;
+        double leaning = 0;
+        for (const LearnedPatch& a : patches) {
+            for (const LearnedPatch& b : patches) {
+                leaning += (a.corners[0].x - b.corners[0].x) * (a.separation - b.separation);
+            }
+        }
+        EXPECT_LT(side * leaning, 0) << side;
+    }
 }
 
 TEST_F(Window, AStrangerIsNoMatchAndStillHasCandidates)

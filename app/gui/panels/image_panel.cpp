@@ -155,8 +155,10 @@ void ImagePanel::showFailed()
     const auto isFailure = [](std::optional<int> rank) { return rank > 1; };
     const AssessmentPtr& run = m_shown->assessment;
     const auto count = run ? std::ranges::count_if(run->ranks, isFailure) : 0;
-    m_failed->setText(tr("Only the failures: %1").arg(QLocale().toString(count)));
-    m_failed->setVisible(count > 0 || m_failed->isChecked());
+    m_failed->setText(tr("Only the failures: %1").arg(run ? QLocale().toString(count) : QStringLiteral("…")));
+    // It stays in place when the count comes to zero, so that the list does not jump during a drag.
+    m_failed->setEnabled(count > 0 || m_failed->isChecked());
+    m_failed->setVisible(m_failed->isChecked() || (m_shown->probes && !peopleIn(*m_shown->probes).isEmpty()));
 }
 
 void ImagePanel::showLeftOut()

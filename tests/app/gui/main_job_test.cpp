@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/methods/table.h"
 #include "tests/app/gui/window_fixture.h"
+#include "tests/support/sample_faces.h"
 #include "widgets/controls/notice_bar.h"
 #include "widgets/controls/parameter_row.h"
 #include "widgets/export/export_dialog.h"
@@ -190,13 +191,12 @@ TEST_F(Window, ASliderLeavesTheModelStaleUntilRelearn)
 
 TEST_F(Window, TheModelPageFindsWhereThePeopleDiffer)
 {
-    // One half of every face is hidden by one of three textures, the same three for all.
+    // The upper or the lower half of every face is hidden by a texture of its own.
     showPage("Model");
     for (const double side : {-1, 1}) {
-        ImageSet gallery = *state().gallery;
+        ImageSet gallery = sampleItems(4, 0, 4);
         for (quint32 index = 0; Item & item : gallery) {
-            item.edits.covers = {
-                {.fill = Cover::Fill::Texture, .box = {0.25 + side / 4, 0, 0.5, 1}, .seed = index++ % 3}};
+            item.edits.covers = {{.fill = Cover::Fill::Texture, .box = {0, 0.25 + side / 4, 1, 0.5}, .seed = index++}};
         }
         workspace().document.reset(withItems(state(), Side::Gallery, gallery));
         settle();
@@ -205,7 +205,7 @@ TEST_F(Window, TheModelPageFindsWhereThePeopleDiffer)
         double leaning = 0;
         for (const LearnedPatch& a : patches) {
             for (const LearnedPatch& b : patches) {
-                leaning += (a.corners[0].x - b.corners[0].x) * (a.separation - b.separation);
+                leaning += (a.corners[0].y - b.corners[0].y) * (a.separation - b.separation);
             }
         }
         EXPECT_LT(side * leaning, 0) << side;

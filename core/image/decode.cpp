@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/image/decoder_remarks.h"
 #include "core/image/resample.h"
 
 #include <QDir>
@@ -165,6 +166,11 @@ Decoded decodeImage(const QByteArray& bytes, const QString& name, double neededS
     if (!isPhotographFormat(format)) {
         throw refusal(whyNoImage(bytes));
     }
+    const DecoderRemarks remarks(format);
+    // libpng would say so on standard error.
+    if (format == "png" && bytes.lastIndexOf("IEND") < 0) {
+        throw refusal(Text::tr("the image is damaged or cut short"));
+    }
     QSize size = reader.size();
     if (qint64(size.width()) * size.height() > mostImagePixels) {
         throw refusal(Text::tr("it has %1 by %2 pixels, and the limit is %3 megapixels")
@@ -191,7 +197,7 @@ Decoded decodeImage(const QByteArray& bytes, const QString& name, double neededS
     const bool cutShort = format == "bmp"
                               ? bytes.size() < 6 || qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size()
                               : (format == "jpeg" || format == "gif") && device.askedPastEnd;
-    if (image.isNull() || cutShort) {
+    if (image.isNull() || cutShort || remarks.lostPixels()) {
         throw refusal(Text::tr("the image is damaged or cut short"));
     }
     Decoded decoded{.picture = pictureOf(std::move(image)), .fileSize = {size.width(), size.height()}};

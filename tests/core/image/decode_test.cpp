@@ -142,6 +142,19 @@ TEST(Decode, AFileCutShortIsRefusedInEveryFormat)
     }
 }
 
+TEST(Decode, AJpegWithAHoleIsRefusedAndNoDecoderPrints)
+{
+    const QImage face = qtImageOf(test::samplePixels(0, 0));
+    QByteArray jpeg = encoded(face, "jpeg");
+    testing::internal::CaptureStderr();
+    expectRefusal(jpeg.remove(jpeg.size() / 2, 300), "damaged");
+    for (const char* format : {"png", "tiff", "jpeg"}) {
+        expectRefusal(encoded(face, format).left(1500), "cut short");
+    }
+    qWarning("Other messages pass");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "Other messages pass\n");
+}
+
 TEST(Decode, WhatIsNoPhotographGetsItsCause)
 {
     expectRefusal("", "empty");

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE faces CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} faces/*.png)
 qt_add_resources(partface_core faces PREFIX / FILES ${faces} OUTPUT_TARGETS faces_targets)
-qt_add_resources(partface_core models PREFIX / FILES models/generic-face.bin OUTPUT_TARGETS models_targets)
+qt_add_resources(partface_core models PREFIX / FILES models/generic-face.bin models/upper-face.bin
+    OUTPUT_TARGETS models_targets)
 
 # OpenCV's face and eye detectors are embedded, so that the programs need no data files.
 find_path(PARTFACE_CASCADES haarcascade_frontalface_alt2.xml REQUIRED

@@ -46,7 +46,12 @@ endforeach()
 add_custom_target(screenshots partface-screenshots -platform offscreen ${PROJECT_SOURCE_DIR}/docs/images)
 add_custom_target(latency partface-latency -platform offscreen USES_TERMINAL)
 
-add_executable(test_app_jobs app/jobs/latest_job_test.cpp)
+# Learns and measures face finding; see docs/images.md.
+add_executable(partface-finding EXCLUDE_FROM_ALL)
+partface_sources(partface-finding finding)
+target_link_libraries(partface-finding PRIVATE partface::core opencv_imgproc)
+
+add_executable(test_app_jobs app/jobs/latest_job_test.cpp ${PROJECT_SOURCE_DIR}/core/base/cache.cpp)
 target_link_libraries(test_app_jobs PRIVATE partface_jobs Qt6::Test GTest::gmock_main)
 set_target_properties(test_app_jobs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME app/jobs COMMAND test_app_jobs)

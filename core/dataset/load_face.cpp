@@ -12,7 +12,7 @@
 namespace partface {
 namespace {
 
-/// An image no larger than this is taken to be a face or a patch already, and keeps its own pixels.
+/// An image no larger than this is most likely a face or a patch already, and then keeps its own pixels.
 constexpr int largestReadySide = 200;
 /// An image smaller than this is a thumbnail, too small for keypoints as it is.
 constexpr int smallestReadySide = 48;
@@ -118,8 +118,10 @@ Face frame(ImageFile& file, const Edits& edits)
     const Decoded& decoded = file.overview();
     const cv::Size size = decoded.fileSize;
     const int longest = std::max(size.width, size.height);
-    const std::vector<cv::RotatedRect> found =
-        edits.search && longest > largestReadySide ? file.faces() : std::vector<cv::RotatedRect>();
+    std::vector<cv::RotatedRect> found;
+    if (edits.search) {
+        found = longest > largestReadySide ? file.faces() : findLooseFaces(decoded.picture);
+    }
     Face face;
     // A face that fills half of the image makes it a tight crop.
     if (!found.empty() && found.front().size.area() < 0.5 * size.area()) {

@@ -14,12 +14,14 @@ namespace partface {
 
 std::vector<Detection> detect(Cascade cascade, const cv::Mat1b& grey, const Sweep& sweep)
 {
-    // A classifier serves one call at a time and is slow to read, so idle ones are kept.
+    // A classifier serves one call at a time and is slow to read, so idle ones are kept. Each holds on to buffers for
+    // the largest image that it has seen, so a large image, which is slower still, gets one of its own.
+    const bool small = grey.total() <= std::size_t(320) * 320;
     static std::mutex mutex;
     static std::array<std::vector<cv::CascadeClassifier>, 2> idleOfKind;
     auto& idle = idleOfKind.at(static_cast<std::size_t>(cascade));
     cv::CascadeClassifier classifier;
-    if (const std::scoped_lock lock(mutex); !idle.empty()) {
+    if (const std::scoped_lock lock(mutex); small && !idle.empty()) {
         classifier = idle.back();
         idle.pop_back();
     }
@@ -34,7 +36,7 @@ std::vector<Detection> detect(Cascade cascade, const cv::Mat1b& grey, const Swee
     const auto square = [](double side) { return cv::Size(cvRound(side), cvRound(side)); };
     classifier.detectMultiScale(grey, boxes, votes, sweep.step, sweep.leastVotes - 1, 0, square(sweep.smallestSide),
                                 square(sweep.largestSide));
-    {
+    if (small) {
         const std::scoped_lock lock(mutex);
         idle.push_back(classifier);
     }

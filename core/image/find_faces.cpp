@@ -1,7 +1,9 @@
 #include "core/image/find_faces.h"
 
-#include "core/image/landmarks.h"
+#include "core/image/cascade.h"
+#include "core/image/judge_face.h"
 #include "core/image/resample.h"
+#include "core/image/upper_face.h"
 
 #include <algorithm>
 #include <span>
@@ -9,170 +11,153 @@
 namespace partface {
 namespace {
 
-constexpr double radiansADegree = CV_PI / 180;
 constexpr double smallestFaceInFile = 40; // A smaller one holds too little to be matched.
-constexpr std::size_t mostCandidates = 200;
 
-/// A face box and its tilt, in the picture's pixels.
-struct TiltedFace {
-    Detection box;
-    double radians = 0;
-    bool masked = false; ///< To be judged by its upper half alone.
-};
-
-/// Looks again at a candidate, at one size and several tilts. A real face gathers many votes, and their mean places
-/// it better than any one window; chance likenesses fall away.
-std::optional<TiltedFace> confirm(const Face& picture, const TiltedFace& candidate)
-{
-    constexpr double side = 36;
-    constexpr int leastVotes = 12;
-    const cv::Size size(64, 64);
-    TiltedFace sum;
-    for (const double degrees : {-20, -10, 0, 10, 20}) {
-        const double radians = candidate.radians + degrees * radiansADegree;
-        const Affine toPicture = similarity(candidate.box.side / side, radians, middleOf(size), candidate.box.centre);
-        cv::Mat1b view = resample(picture, toPicture, size).grey;
-        if (candidate.masked) {
-            view = withPlainLowerFace(view, middleOf(size) + cv::Point2d(0, 0.05 * side), usualEyeDistance * side);
-        }
-        const std::vector<Detection> seen =
-            detect(Cascade::Face, view, {.smallestSide = 27, .largestSide = 48, .step = 1.06});
-        if (!seen.empty()) {
-            const Detection& best = seen.front();
-            sum.box.centre += best.votes * mapPoint(toPicture, best.centre);
-            sum.box.side += best.votes * best.side * scaleOf(toPicture);
-            sum.box.votes += best.votes;
-            sum.radians += best.votes * radians;
-        }
-    }
-    const int votes = sum.box.votes;
-    if (votes < leastVotes) {
-        return std::nullopt;
-    }
-    return TiltedFace{{sum.box.centre / votes, sum.box.side / votes, votes}, sum.radians / votes, candidate.masked};
-}
-
-struct FramedFace {
-    cv::RotatedRect frame;
-    int votes = 0;
-};
-
-/// The frame of a confirmed face, in the proportions of the usual 128-pixel crop of an LFW photograph. Chance
-/// likenesses are small and have no eyes, so such a face needs many more votes.
-std::optional<FramedFace> frameOf(const Face& picture, const TiltedFace& face)
-{
-    const cv::Size size(workingSide, workingSide);
-    const Face level =
-        resample(picture, similarity(face.box.side / workingSide, face.radians, middleOf(size), face.box.centre), size);
-    const std::optional<Eyes> eyes = findEyes(level, {middleOf(size), workingSide});
-    const bool large = 3 * face.box.side > std::min(picture.grey.cols, picture.grey.rows);
-    if (face.masked ? !eyes || face.box.votes < 40 : !eyes && face.box.votes < (large ? 20 : 50)) {
-        return std::nullopt;
-    }
-    const double side = 0.983 * workingSide;
-    double radians = face.radians;
-    if (eyes) {
-        const cv::Point2d line = eyes->right - eyes->left;
-        radians += std::atan2(line.y, line.x);
-    }
-    const auto fileSide = static_cast<float>(side * scaleOf(level.toFile));
-    const cv::Point2d centre = mapPoint(level.toFile, middleOf(size) + cv::Point2d(0, 3));
-    return FramedFace{{centre, {fileSide, fileSide}, static_cast<float>(radians / radiansADegree)}, face.box.votes};
-}
-
+/// One look at the picture.
 struct SearchPass {
-    int side = searchSide;
-    double degrees = 0;
-    double largestFace = searchSide; ///< In the pixels of this pass.
+    int side = searchSide; ///< The picture is reduced to this.
+    double degrees = 0;    ///< And turned by this.
+    double smallestFace = smallestFaceInFile;
+    std::optional<double> largestFace{}; ///< Both in the file's pixels.
 };
 
-/// The cascade's boxes, in the picture turned by the pass's angle.
-std::vector<TiltedFace> boxCandidates(const Face& picture, const SearchPass& pass)
-{
-    Face level = reducedTo(picture, pass.side);
-    const double radians = pass.degrees * radiansADegree;
-    if (radians != 0) {
-        const cv::Size size = level.grey.size();
-        level = resample(level, similarity(1, radians, middleOf(size), middleOf(size)), size);
+/// Gathers the faces of one picture over several passes.
+class FaceSearch {
+public:
+    FaceSearch(const Face& picture, double leastEvidence) : m_leastEvidence(leastEvidence)
+    {
+        m_picture.grey = picture.grey;
+        m_picture.toFile = picture.toFile;
     }
-    const Affine toPicture = compose(inverted(picture.toFile), level.toFile);
-    const Sweep sweep{
-        .smallestSide = smallestFaceInFile / scaleOf(level.toFile), .largestSide = pass.largestFace, .step = 1.15};
-    std::vector<TiltedFace> candidates;
-    for (const Detection& box : detect(Cascade::Face, level.grey, sweep)) {
-        candidates.push_back({{mapPoint(toPicture, box.centre), box.side * scaleOf(toPicture)}, radians});
-    }
-    return candidates;
-}
 
-/// The face cascade misses most masked faces, so these are proposed by pairs of eyes.
-std::vector<TiltedFace> maskedCandidates(const Face& picture, double smallestInFile)
-{
-    constexpr double eyeOfFace = 0.22;
-    const Face level = reducedTo(picture, searchSide);
-    const Affine toPicture = compose(inverted(picture.toFile), level.toFile);
-    std::vector<Detection> eyes = detect(Cascade::Eye, level.grey,
-                                         {.smallestSide = eyeOfFace * smallestInFile / scaleOf(level.toFile),
-                                          .largestSide = searchSide / 4.0,
-                                          .step = 1.12});
-    eyes.resize(std::min(eyes.size(), mostCandidates));
-    std::vector<TiltedFace> candidates;
-    for (const Detection& left : eyes) {
-        for (const Detection& right : eyes) {
-            const cv::Point2d line = right.centre - left.centre;
-            const auto suits = [&](const Detection& eye) { return line.x > eye.side && line.x < 2.6 * eye.side; };
-            if (suits(left) && suits(right) && std::abs(line.y) < 0.4 * line.x) {
-                const cv::Point2d down(-line.y, line.x);
-                const cv::Point2d centre = left.centre + line / 2 + down * usualEyeHeight / usualEyeDistance;
-                const double side = cv::norm(line) / usualEyeDistance * scaleOf(toPicture);
-                candidates.push_back({{mapPoint(toPicture, centre), side}, std::atan2(line.y, line.x), true});
+    /// The cascade proposes bare faces.
+    void findWhole(const SearchPass& pass)
+    {
+        const Level level(m_picture, pass);
+        const Sweep sweep{.smallestSide = level.smallest, .largestSide = level.largest, .step = 1.15};
+        const std::vector<Detection> boxes = detect(Cascade::Face, level.grey, sweep);
+        for (const Detection& box : std::span(boxes).first(std::min(boxes.size(), mostCandidates))) {
+            keep(judgeWholeFace(m_picture, level.inPicture(box.centre, box.side)));
+        }
+    }
+
+    /// The cascade misses most covered faces, so those are proposed by their upper halves.
+    void findUpper(const SearchPass& pass)
+    {
+        const Level level(m_picture, pass);
+        const double smallest = std::max(level.smallest, std::max(level.grey.cols, level.grey.rows) / 16.0);
+        const std::vector<UpperFace> uppers =
+            findUpperFaces(level.grey, {.smallestSide = smallest, .largestSide = level.largest, .leastScore = -0.8});
+        for (const UpperFace& upper : std::span(uppers).first(std::min(uppers.size(), mostCandidates))) {
+            keep(judgeUpperFace(m_picture, level.inPicture(upper.centre, upper.side)));
+        }
+    }
+
+    bool empty() const { return m_faces.empty(); }
+
+    /// The surest of each group that overlaps, largest first.
+    std::vector<cv::RotatedRect> frames() const
+    {
+        std::vector<JudgedFace> faces = m_faces;
+        std::ranges::stable_sort(faces, std::greater(), &JudgedFace::evidence);
+        std::vector<cv::RotatedRect> kept;
+        for (const JudgedFace& face : faces) {
+            const cv::RotatedRect& frame = face.frame;
+            const auto overlaps = [&](const cv::RotatedRect& other) {
+                return cv::norm(other.center - frame.center) < 0.4 * std::max(other.size.width, frame.size.width);
+            };
+            if (std::ranges::none_of(kept, overlaps)) {
+                kept.push_back(frame);
             }
         }
+        std::ranges::stable_sort(kept, {}, [](const cv::RotatedRect& frame) { return -frame.size.width; });
+        return kept;
     }
-    return candidates;
-}
+
+private:
+    static constexpr std::size_t mostCandidates = 200;
+
+    /// The picture as a pass sees it, with the sizes to look for in its pixels.
+    struct Level {
+        cv::Mat1b grey;
+        Affine toPicture;
+        double radians = 0;
+        double smallest = 0;
+        double largest = 0;
+
+        Level(const Face& picture, const SearchPass& pass) : radians(pass.degrees * CV_PI / 180)
+        {
+            Face view = reducedTo(picture, pass.side);
+            if (const cv::Size size = view.grey.size(); radians != 0) {
+                view = resample(view, similarity(1, radians, middleOf(size), middleOf(size)), size);
+            }
+            grey = view.grey;
+            toPicture = compose(inverted(picture.toFile), view.toFile);
+            smallest = pass.smallestFace / scaleOf(view.toFile);
+            largest = pass.largestFace ? *pass.largestFace / scaleOf(view.toFile) : pass.side;
+        }
+
+        FaceBox inPicture(cv::Point2d centre, double side) const
+        {
+            return {mapPoint(toPicture, centre), side * scaleOf(toPicture), radians};
+        }
+    };
+
+    /// A picture has many more small windows than large ones, and so more small chance likenesses.
+    void keep(const std::optional<JudgedFace>& face)
+    {
+        if (!face) {
+            return;
+        }
+        const double longest = std::max(m_picture.grey.cols, m_picture.grey.rows) * scaleOf(m_picture.toFile);
+        const double doubt = std::clamp(0.5 * std::log2(longest / 8 / face->frame.size.width), -0.2, 0.55);
+        if (face->evidence > m_leastEvidence + doubt) {
+            m_faces.push_back(*face);
+        }
+    }
+
+    Face m_picture;
+    double m_leastEvidence;
+    std::vector<JudgedFace> m_faces;
+};
 
 } // namespace
 
 std::vector<cv::RotatedRect> findFaces(const Face& picture)
 {
-    Face plain;
-    plain.grey = picture.grey;
-    plain.toFile = picture.toFile;
-    std::vector<FramedFace> faces;
-    double largest = 0;
-    const auto examine = [&](const std::vector<TiltedFace>& candidates) {
-        for (const TiltedFace& candidate : std::span(candidates).first(std::min(candidates.size(), mostCandidates))) {
-            const std::optional<TiltedFace> confirmed = confirm(plain, candidate);
-            if (const std::optional<FramedFace> face = confirmed ? frameOf(plain, *confirmed) : std::nullopt) {
-                faces.push_back(*face);
-                largest = std::max<double>(largest, face->frame.size.width);
-            }
+    FaceSearch search(picture, plainEvidence);
+    search.findWhole({});
+    // Any covered face that is nearly as large as the largest bare one is worth offering.
+    const double largest = search.empty() ? 0 : search.frames().front().size.width;
+    search.findUpper({.smallestFace = std::max(smallestFaceInFile, 0.7 * largest)});
+    if (search.empty()) {
+        for (const double degrees : {-30, 30}) {
+            search.findWhole({.side = searchSide / 2, .degrees = degrees});
+            search.findUpper({.side = searchSide / 2, .degrees = 0.7 * degrees});
         }
-    };
-    examine(boxCandidates(plain, {}));
-    // A masked face matters when it would be the largest.
-    examine(maskedCandidates(plain, 1.3 * largest));
-    if (faces.empty()) {
-        examine(boxCandidates(plain, {.side = searchSide / 2, .degrees = -30}));
-        examine(boxCandidates(plain, {.side = searchSide / 2, .degrees = 30}));
     }
-    if (faces.empty() && std::max(plain.grey.cols, plain.grey.rows) > searchSide) {
-        examine(boxCandidates(plain, {.side = 2 * searchSide, .largestFace = 56}));
+    if (const int longest = std::max(picture.grey.cols, picture.grey.rows); search.empty() && longest > searchSide) {
+        search.findWhole({.side = 2 * searchSide, .largestFace = longest * scaleOf(picture.toFile) / 36});
     }
+    return search.frames();
+}
 
-    std::ranges::stable_sort(faces, {}, [](const FramedFace& face) { return -face.votes; });
-    std::vector<cv::RotatedRect> frames;
-    for (const FramedFace& face : faces) {
-        const cv::RotatedRect& frame = face.frame;
-        const auto overlaps = [&](const cv::RotatedRect& other) {
-            return cv::norm(other.center - frame.center) < 0.4 * std::max(other.size.width, frame.size.width);
-        };
-        if (std::ranges::none_of(frames, overlaps)) {
-            frames.push_back(frame);
-        }
+std::vector<cv::RotatedRect> findLooseFaces(const Face& picture)
+{
+    const double extent = std::sqrt(picture.grey.total()) * scaleOf(picture.toFile);
+    const double largest = 0.62 * extent;
+    const SearchPass pass{.smallestFace = std::max(smallestFaceInFile, 0.3 * extent), .largestFace = largest};
+    if (pass.smallestFace > largest) {
+        return {};
     }
-    std::ranges::stable_sort(frames, {}, [](const cv::RotatedRect& frame) { return -frame.size.width; });
+    FaceSearch search(picture, plainEvidence + 0.7);
+    search.findWhole(pass);
+    // This costs as much as describing a face, so the usual crops of a face are spared it.
+    if (search.empty() && extent > workingSide) {
+        search.findUpper(pass);
+    }
+    std::vector<cv::RotatedRect> frames = search.frames();
+    std::erase_if(frames, [&](const cv::RotatedRect& frame) { return frame.size.width > largest; });
     return frames;
 }
 

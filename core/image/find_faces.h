@@ -12,4 +12,8 @@ inline constexpr int searchSide = 1024;
 /// only when nothing is found at that size.
 std::vector<cv::RotatedRect> findFaces(const Face& picture);
 
+/// The same for a small picture, which is most likely a face or a patch already. It looks quickly, and only for plain
+/// faces that leave most of the picture to their surroundings.
+std::vector<cv::RotatedRect> findLooseFaces(const Face& picture);
+
 } // namespace partface

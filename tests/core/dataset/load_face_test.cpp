@@ -95,6 +95,36 @@ TEST_F(LoadFace, AMaskedFaceIsFoundBesideASmallerBareOne)
     }
 }
 
+TEST_F(LoadFace, MostCoveredFacesAreFoundWhereTheyWerePut)
+{
+    const Cover dark{.shape = Cover::Shape::Mask, .box = {0.12, 0.6, 0.76, 0.4}, .shade = 20};
+    const Cover scarf{.fill = Cover::Fill::Texture, .box = {0, 0.62, 1, 0.38}};
+    for (const Cover& cover : {dark, scarf, standardCover(Cover::Shape::Sunglasses)}) {
+        int found = 0;
+        for (int person = 0; person < test::samplePeople; ++person) {
+            const FacePtr face = load(saveScene(240, {{person, {0.3, 0.35}, 0.3, 12.0 * (person % 3 - 1), {cover}}}));
+            const bool right = cv::norm(middleInFile(*face) - cv::Point2d(0.3, 0.38) * 240) < 15 &&
+                               std::abs(scaleOf(face->toFile) * workingSide - 78) < 22;
+            found += right ? 1 : 0;
+        }
+        EXPECT_GE(found, 12) << static_cast<int>(cover.shape);
+    }
+}
+
+TEST_F(LoadFace, ASmallPictureIsCutOnlyWhenItsFaceIsLooselyFramed)
+{
+    for (const int width : {128, 200}) {
+        const FacePtr face = load(saveScene(width, {{6, {0.35, 0.35}, 0.42}}));
+        EXPECT_EQ(face->found.size(), 1) << width;
+        EXPECT_LT(cv::norm(middleInFile(*face) / width - cv::Point2d(0.35, 0.38)), 0.06) << width;
+    }
+    for (int person = 0; person < test::samplePeople; ++person) {
+        for (int shot = 0; shot < test::sampleShots; ++shot) {
+            EXPECT_EQ(load(test::samplePath(person, shot))->toFile, Affine::eye()) << person << ' ' << shot;
+        }
+    }
+}
+
 TEST_F(LoadFace, LargeTightCropsAndPatchesAreUsedWhole)
 {
     cv::RNG random(3);

@@ -6,18 +6,21 @@ namespace partface {
 
 LatestJob::LatestJob(QObject* parent) : QObject(parent)
 {
-    connect(this, &LatestJob::threadEnding, this, &LatestJob::collect, Qt::QueuedConnection);
+    connect(this, &LatestJob::workEnded, this, &LatestJob::collect, Qt::QueuedConnection);
     m_graceTimer.setSingleShot(true);
-    connect(&m_graceTimer, &QTimer::timeout, this, [this] { m_thread.request_stop(); });
+    connect(&m_graceTimer, &QTimer::timeout, this, [this] { m_stop.request_stop(); });
 }
 
-LatestJob::~LatestJob() = default;
+LatestJob::~LatestJob()
+{
+    m_stop.request_stop();
+}
 
 void LatestJob::cancel()
 {
     const bool wasBusy = busy();
     m_waiting = nullptr;
-    m_thread.request_stop();
+    m_stop.request_stop();
     if (wasBusy) {
         emit cancelled();
     }
@@ -25,7 +28,7 @@ void LatestJob::cancel()
 
 bool LatestJob::busy() const
 {
-    return m_waiting || (m_thread.joinable() && !m_thread.get_stop_token().stop_requested());
+    return m_waiting || (m_running && !m_stop.stop_requested());
 }
 
 LatestJob::Status LatestJob::status() const
@@ -37,12 +40,12 @@ LatestJob::Status LatestJob::status() const
 void LatestJob::enqueue(Task task, std::chrono::milliseconds grace)
 {
     m_waiting = std::move(task);
-    if (!m_thread.joinable()) {
+    if (!m_running) {
         launch();
     } else if (const auto left = grace - std::chrono::milliseconds(m_age.elapsed()); left.count() > 0) {
         m_graceTimer.start(left);
     } else {
-        m_thread.request_stop();
+        m_stop.request_stop();
     }
     emit started();
 }
@@ -50,8 +53,27 @@ void LatestJob::enqueue(Task task, std::chrono::milliseconds grace)
 void LatestJob::launch()
 {
     m_age.start();
-    m_thread = std::jthread([this](const std::stop_token& stop, Task task) { run(stop, std::move(task)); },
-                            std::exchange(m_waiting, nullptr));
+    m_running = true;
+    m_stop = {};
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_handed = {m_stop.get_token(), std::exchange(m_waiting, nullptr)};
+    }
+    m_wake.notify_one();
+    if (!m_thread.joinable()) {
+        m_thread = std::jthread([this](const std::stop_token& ending) { serve(ending); });
+    }
+}
+
+void LatestJob::serve(const std::stop_token& ending)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_wake.wait(lock, ending, [this] { return m_handed.has_value(); })) {
+        auto [stop, task] = *std::exchange(m_handed, std::nullopt);
+        lock.unlock();
+        run(stop, std::exchange(task, nullptr));
+        lock.lock();
+    }
 }
 
 void LatestJob::run(const std::stop_token& stop, Task task)
@@ -73,18 +95,20 @@ void LatestJob::run(const std::stop_token& stop, Task task)
     m_status = {};
     m_delivery = std::move(delivery);
     m_duration = std::chrono::steady_clock::now() - begin;
-    emit threadEnding({});
+    emit workEnded({});
 }
 
 void LatestJob::collect()
 {
-    const bool wanted = !m_thread.get_stop_token().stop_requested();
+    const bool wanted = !m_stop.stop_requested();
     m_graceTimer.stop();
-    m_thread.join(); // Posting this call was the last thing that the thread did.
+    m_running = false;
+    std::unique_lock lock(m_mutex);
     const Delivery delivery = std::exchange(m_delivery, nullptr);
     if (wanted) {
         m_lastDuration = m_duration;
     }
+    lock.unlock();
     if (m_waiting) {
         launch();
     }
@@ -92,7 +116,7 @@ void LatestJob::collect()
         delivery();
         emit finished();
     }
-    if (!m_thread.joinable()) {
+    if (!m_running) {
         emit idle();
     }
 }

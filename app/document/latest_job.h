@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <chrono>
+#include <condition_variable>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -57,10 +58,10 @@ signals:
     /// After a delivery or a failure.
     void finished();
     void cancelled();
-    /// The thread has ended, with or without a result, and no work waits.
+    /// The work has ended, with or without a result, and no work waits.
     void idle();
     /// Sent from the job's thread.
-    void threadEnding(QPrivateSignal);
+    void workEnded(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
@@ -68,19 +69,25 @@ private:
 
     void enqueue(Task task, std::chrono::milliseconds grace);
     void launch();
+    void serve(const std::stop_token& ending);
     void run(const std::stop_token& stop, Task task);
     void collect();
 
     Task m_waiting;
+    bool m_running = false;
+    std::stop_source m_stop; ///< Of the work that was launched last.
     QTimer m_graceTimer;
     QElapsedTimer m_age;
     std::optional<std::chrono::nanoseconds> m_lastDuration;
 
-    mutable std::mutex m_mutex; ///< Guards the next three.
+    mutable std::mutex m_mutex; ///< Guards the next four.
+    std::optional<std::pair<std::stop_token, Task>> m_handed;
     Status m_status;
     Delivery m_delivery;
     std::chrono::nanoseconds m_duration{};
 
+    std::condition_variable_any m_wake;
+    /// One for all the work, since OpenCV never frees what it keeps for each thread that has called it.
     std::jthread m_thread;
 };
 

@@ -22,6 +22,8 @@ public:
     static QString pathOf(const Project& copy);
     /// Makes an orphan this program's own copy, so that the work is never without one.
     void adopt(const QString& copy);
+    /// Whether the copy is being written.
+    bool busy() const { return m_job->busy(); }
 
 signals:
     void failed(const QString& message);

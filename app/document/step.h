@@ -40,7 +40,11 @@ public:
     bool wasAsked(const Inputs& inputs) const { return m_asked == inputs; }
 
     /// The inputs have moved, but it is not this step's turn. Work under way goes on.
-    void postpone() { m_asked.reset(); }
+    void postpone()
+    {
+        m_asked.reset();
+        m_made.reset(); // Old inputs may hold a whole gallery.
+    }
 
     /// The same, and work under way is stopped.
     void withdraw()

@@ -1,14 +1,19 @@
 #include "core/methods/table.h"
 #include "tests/app/gui/window_fixture.h"
+#include "tests/support/sample_faces.h"
+#include "widgets/controls/segments.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QTabBar>
 #include <QTest>
+#include <QTimer>
 
 #include <random>
 
@@ -22,8 +27,18 @@ namespace {
 /// Clicks, drags, types and picks menu items at random, seldom waiting for a result.
 class RandomActions : public Window {
 protected:
-    /// The cache is small, so that what it holds is not taken for growth.
-    RandomActions() : Window(qsizetype(3) << 20) {}
+    static constexpr int cacheMebibytes = 8;
+
+    RandomActions() : Window(qsizetype(cacheMebibytes) << 20)
+    {
+        // A button's menu keeps the click from returning until it is closed.
+        m_menuCloser.callOnTimeout([] {
+            if (QWidget* menu = QApplication::activePopupWidget()) {
+                menu->close();
+            }
+        });
+        m_menuCloser.start(20);
+    }
 
     int below(qsizetype count) { return static_cast<int>(m_random() % static_cast<unsigned>(count)); }
     QPoint pointIn(const QWidget& widget) { return {below(widget.width() + 1), below(widget.height() + 1)}; }
@@ -54,6 +69,45 @@ protected:
         if (wait) {
             settle();
         }
+    }
+
+    /// The same project and pictures every time, with nothing at work and nothing left in a cache, so that two
+    /// readings of the heap can be compared.
+    void comeToRest()
+    {
+        while (auto* dialog = qobject_cast<QDialog*>(&front())) {
+            dialog->reject();
+        }
+        workspace().activity.cancel();
+        useSmallSet(true);
+        // Each section of a page keeps its last figures until it is shown again.
+        auto& tabs = find<QTabBar>();
+        const int shown = tabs.currentIndex();
+        for (int page = 1; page <= tabs.count(); ++page) {
+            tabs.setCurrentIndex((shown + page) % tabs.count());
+            settle();
+            for (Segments* sections : window().centralWidget()->findChildren<Segments*>()) {
+                for (QAbstractButton* section :
+                     sections->findChildren<QAbstractButton*>() + QList{sections->button(0)}) {
+                    if (section && section->isVisible()) {
+                        section->click();
+                        settle();
+                    }
+                }
+            }
+        }
+        waitUntil(
+            [&] {
+                QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                return !workspace().recovery.busy() && !workspace().thumbnails.busy() &&
+                       workspace().activity.children().isEmpty();
+            },
+            "the end of the work in the background");
+        for (int filler = 0; filler < cacheMebibytes; ++filler) {
+            workspace().pipeline->face({.path = samplePath(filler, 9), .edits = {.resize = cv::Size(1024, 1024)}});
+        }
+        QPixmapCache::clear();
+        QApplication::clipboard()->clear();
     }
 
     QString folder = plantPeople(scratch, "g", 3, 4, 6);
@@ -104,49 +158,53 @@ private:
         }
     }
 
+    QTimer m_menuCloser;
     std::mt19937 m_random{static_cast<unsigned>(qEnvironmentVariableIntValue("PARTFACE_TEST_SEED"))};
 };
 
 /// Zero where the allocator does not tell, as under a sanitizer, which looks for leaks itself.
-std::size_t bytesInUse()
+qint64 bytesInUse()
 {
 #ifdef __GLIBC__
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
+    return static_cast<qint64>(mallinfo2().uordblks + mallinfo2().hblkhd);
 #else
     return 0;
 #endif
 }
 
-TEST_F(RandomActions, TwoThousandLeaveTheWindowRightAndNoLarger)
+TEST_F(RandomActions, LeaveTheWindowRightAndNoLarger)
 {
-    const auto tidy = [&] {
-        while (auto* dialog = qobject_cast<QDialog*>(&front())) {
-            dialog->reject();
-        }
-        workspace().activity.cancel();
-        useSmallSet(true);
-        return std::pair{bytesInUse(), QApplication::allWidgets().size()};
-    };
-    const qsizetype widgets = tidy().second;
+    constexpr int stretch = 100;
+    const int actions = qEnvironmentVariable("PARTFACE_TEST_ACTIONS", "2000").toInt();
+    comeToRest();
+    const qsizetype widgets = QApplication::allWidgets().size();
     const ScoreMatrix expected = scores();
-    std::vector<std::size_t> bytes;
-    for (int step = 1; step <= 2000; ++step) {
+    std::vector<qint64> bytes;
+    for (int step = 1; step <= actions; ++step) {
         act();
         if (step % 4 == 0) {
             std::ignore =
                 QTest::qWaitFor([&] { return analysis().comparisonIsFresh() || !workspace().activity.busy(); }, 20);
         }
-        if (step % 250 == 0) {
-            bytes.push_back(tidy().first);
+        if (step % stretch == 0) {
+            comeToRest();
+            bytes.push_back(bytesInUse());
         }
     }
     EXPECT_EQ(scores(), expected);
+    // Qt makes a few widgets on first use.
+    EXPECT_LT(QApplication::allWidgets().size(), widgets + 40);
+
+    // Some things are made once and kept, such as glyphs and a face detector for each thread; they show as steps.
+    // A leak shows in most stretches, and so in their median.
     RecordProperty("bytesInUse", testing::PrintToString(bytes));
-    // Cancelled work that is still winding down lifts single readings, so the floors of the two ends are compared.
-    // Even those wander by some 30 MB either way. Qt makes a few widgets on first use.
-    EXPECT_LT(std::min({bytes[5], bytes[6], bytes[7]}),
-              std::min({bytes[1], bytes[2], bytes[3]}) + (std::size_t(48) << 20));
-    EXPECT_LT(tidy().second, widgets + 40);
+    std::vector<qint64> growth;
+    std::transform(bytes.begin() + 1, bytes.end(), bytes.begin(), std::back_inserter(growth), std::minus());
+    std::ranges::sort(growth);
+    EXPECT_LT(growth.at(growth.size() / 2), 1000 * stretch) << testing::PrintToString(bytes);
+    // A large and rare one shows in the floors of the two halves.
+    const auto middle = bytes.begin() + std::ssize(bytes) / 2;
+    EXPECT_LT(*std::min_element(bytes.end() - 3, bytes.end()) - *std::min_element(middle - 1, middle + 2), 12 << 20);
 }
 
 } // namespace

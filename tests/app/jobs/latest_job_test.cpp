@@ -1,4 +1,6 @@
-#include "app/document/latest_job.h"
+#include "app/document/activity.h"
+#include "app/document/step.h"
+#include "core/base/cache.h"
 
 #include <QCoreApplication>
 #include <QTest>
@@ -123,6 +125,70 @@ TEST_F(Jobs, RandomRequestsDeliverInOrderAndEndWithTheLast)
     ASSERT_TRUE(settle());
     EXPECT_TRUE(std::ranges::is_sorted(delivered));
     EXPECT_EQ(delivered.back(), 1999);
+}
+
+TEST_F(Jobs, AllOfAJobsWorkRunsOnOneThread)
+{
+    const auto countHere = [](const Progress&) {
+        thread_local int count = 0;
+        return ++count;
+    };
+    for (int i = 0; i < 3; ++i) {
+        job->start(countHere, record());
+        ASSERT_TRUE(settle());
+    }
+    EXPECT_THAT(delivered, ElementsAre(1, 2, 3));
+}
+
+TEST_F(Jobs, AnActivityShowsAndCancelsAllItsJobsAndFreesThem)
+{
+    Activity activity;
+    for (int i = 0; i < 8; ++i) {
+        activity.run("waiting", &activity, held(i), record());
+    }
+    ASSERT_TRUE(QTest::qWaitFor([&] { return begun == 8 && activity.status()->task == "holding"; }, 60000));
+    activity.cancel();
+    EXPECT_FALSE(activity.busy());
+    auto gone = std::make_unique<QObject>();
+    activity.run("kept", &activity, held(8), record());
+    activity.run("orphaned", gone.get(), held(9), record());
+    gone.reset();
+    released = true;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return activity.children().isEmpty(); }, 60000));
+    EXPECT_THAT(delivered, ElementsAre(8));
+}
+
+TEST_F(Jobs, StepsThatShareACacheEndWithTheirLastInputs)
+{
+    struct Square {
+        std::vector<int> copies;
+        qsizetype byteSize() const { return 1000; }
+    };
+    Cache cache(8000); // Too small for all, so that entries are dropped while they are in use.
+    std::array<Step<int, int>, 4> steps;
+    std::mt19937 random(2);
+    const auto ask = [&](Step<int, int>& step, int input) {
+        step.request(input, [&cache, input](const Progress& progress) {
+            int sum = 0;
+            for (int n = 1; n <= input; ++n) {
+                progress.report("summing", n, input);
+                sum += cache.get<Square>(keyOf(n), [n] { return Square{std::vector(9, n * n)}; })->copies.back();
+            }
+            return sum;
+        });
+    };
+    for (int i = 0; i < 1000; ++i) {
+        Step<int, int>& step = steps.at(random() % steps.size());
+        random() % 9 == 0 ? step.withdraw() : ask(step, static_cast<int>(random() % 20));
+        QCoreApplication::processEvents();
+    }
+    for (Step<int, int>& step : steps) {
+        ask(step, 24);
+    }
+    for (Step<int, int>& step : steps) {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return step.fresh(); }, 60000));
+        EXPECT_EQ(step.output(), 70 * 70);
+    }
 }
 
 } // namespace

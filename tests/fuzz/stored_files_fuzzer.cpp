@@ -44,7 +44,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         file.flush();
         if (isGalleryFile(file.fileName())) {
             Pipeline pipeline;
-            openGalleryFile(pipeline, file.fileName());
+            const EnrolmentPtr enrolment = openGalleryFile(pipeline, file.fileName());
+            pipeline.explain(*enrolment, {.path = ":/faces/s05/03.png"}, 0, enrolment->settings);
         } else if (bytes.startsWith("PARTFACEMODL")) {
             readModelFile(file.fileName());
         } else {

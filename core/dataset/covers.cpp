@@ -1,6 +1,6 @@
 #include "core/dataset/covers.h"
 
-#include "core/image/landmarks.h"
+#include <algorithm>
 
 namespace partface {
 
@@ -17,25 +17,6 @@ Cover standardCover(Cover::Shape shape)
         break;
     }
     return {.shape = shape};
-}
-
-Cover fittedCover(Cover::Shape shape, const Face& framed)
-{
-    Cover cover = standardCover(shape);
-    if (shape != Cover::Shape::Sunglasses && shape != Cover::Shape::Mask) {
-        return cover;
-    }
-    if (const std::optional<Landmarks> marks = framed.landmarks ? framed.landmarks : findLandmarks(framed)) {
-        // In units of the distance between the eyes, from the point between them.
-        const cv::Rect2d box =
-            shape == Cover::Shape::Sunglasses ? cv::Rect2d(-1.05, -0.3, 2.1, 0.68) : cv::Rect2d(-1.02, 0.3, 2.04, 1.5);
-        const double unit = cv::norm(marks->rightEye - marks->leftEye);
-        const cv::Point2d corner = (marks->leftEye + marks->rightEye + cv::Point2d(1, 1)) / 2 + unit * box.tl();
-        const cv::Size2d size = framed.grey.size();
-        cover.box = {corner.x / size.width, corner.y / size.height, unit * box.width / size.width,
-                     unit * box.height / size.height};
-    }
-    return cover;
 }
 
 Cover randomBlock(double share, cv::Size frame, cv::RNG& random)

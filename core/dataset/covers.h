@@ -8,9 +8,6 @@ namespace partface {
 /// Dark sunglasses, a pale mask or a block where they belong on a tightly framed face, or a stroke with no path yet.
 Cover standardCover(Cover::Shape shape);
 
-/// The same, placed by the eyes and mouth of this framed face when they can be found.
-Cover fittedCover(Cover::Shape shape, const Face& framed);
-
 /// A textured block over `share` (0 to 1) of the area, at a random place inside an image of size `frame`. It is
 /// square as far as the image allows.
 Cover randomBlock(double share, cv::Size frame, cv::RNG& random);

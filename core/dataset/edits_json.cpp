@@ -14,6 +14,7 @@ namespace {
 constexpr std::array shapeNames{"block", "sunglasses", "mask", "stroke"};
 constexpr std::array fillNames{"flat", "texture", "picture"};
 
+/// `field` is the key in a project file, and so is not translated.
 void requireWithin(const char* field, std::initializer_list<double> values, double least, double most)
 {
     for (const double value : values) {
@@ -133,25 +134,27 @@ void checkEdits(const Edits& edits)
     constexpr double degrees = 3600;
     if (const std::optional<Region>& region = edits.region) {
         requireWithin("region", {region->centre.x, region->centre.y, region->degrees}, -pixels, pixels);
-        requireWithin("region size", {region->size.width, region->size.height}, 0.01, pixels);
+        requireWithin("region.size", {region->size.width, region->size.height}, 0.01, pixels);
     }
     if (edits.resize) {
         requireWithin("resize", {1.0 * edits.resize->width, 1.0 * edits.resize->height}, 1, 1024);
     }
-    requireWithin("number of covers", {static_cast<double>(edits.covers.size())}, 0, 1000);
+    if (constexpr std::size_t most = 1000; edits.covers.size() > most) {
+        throw InputError(Text::tr("An image has %L1 covers, and the limit is %L2").arg(edits.covers.size()).arg(most));
+    }
     for (const Cover& cover : edits.covers) {
-        requireWithin("cover", {cover.box.x, cover.box.y, cover.box.width, cover.box.height}, -frames, frames);
-        requireWithin("brush", {cover.brush}, 0, frames);
-        requireWithin("shade", {1.0 * cover.shade}, 0, 255);
+        requireWithin("covers", {cover.box.x, cover.box.y, cover.box.width, cover.box.height}, -frames, frames);
+        requireWithin("covers.brush", {cover.brush}, 0, frames);
+        requireWithin("covers.shade", {1.0 * cover.shade}, 0, 255);
         for (const cv::Point2d& point : cover.stroke) {
-            requireWithin("stroke", {point.x, point.y}, -frames, frames);
+            requireWithin("covers.stroke", {point.x, point.y}, -frames, frames);
         }
     }
     if (const std::optional<Crop>& crop = edits.crop) {
-        requireWithin("crop", {crop->centre.x, crop->centre.y}, -frames, frames);
-        requireWithin("crop size", {crop->size.width, crop->size.height}, 0, frames);
-        requireWithin("crop degrees", {crop->degrees}, -degrees, degrees);
-        requireWithin("crop scale", {crop->scale}, 0.01, frames);
+        requireWithin("crop.centre", {crop->centre.x, crop->centre.y}, -frames, frames);
+        requireWithin("crop.size", {crop->size.width, crop->size.height}, 0, frames);
+        requireWithin("crop.degrees", {crop->degrees}, -degrees, degrees);
+        requireWithin("crop.scale", {crop->scale}, 0.01, frames);
     }
     if (const std::optional<Landmarks>& marks = edits.landmarks) {
         for (const cv::Point2d& point : {marks->leftEye, marks->rightEye, marks->nose, marks->mouth}) {

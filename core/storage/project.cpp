@@ -10,6 +10,7 @@
 #include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace partface {
 namespace {
@@ -106,7 +107,14 @@ void writeProject(const QString& path, const Project& project)
     if (project.learned) {
         json["model"] = embedded(*project.learned);
     }
-    writeFile(path, QJsonDocument(json).toJson(), Access::OwnerOnly);
+    const QByteArray text = QJsonDocument(json).toJson();
+    if (text.size() > largestProject) {
+        // It could not be opened again.
+        throw InputError(Text::tr("Cannot write %1: it would hold %2, and the limit is %3")
+                             .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(text.size()),
+                                  QLocale().formattedDataSize(largestProject)));
+    }
+    writeFile(path, text, Access::OwnerOnly);
 }
 
 Project readProject(const QString& path)

@@ -175,7 +175,7 @@ void RelaxationOptions::describe(Fields& fields)
                 Text::tr("How far two keypoints' descriptors may differ and still count as alike."), "Gupta 2.3"},
                {0.05, 1, Scale::Logarithmic});
     fields.add(edgeWidth,
-               {"graph.edge", Text::tr("Edge tolerance"),
+               {"graph.edge", Text::tr("Length tolerance"),
                 Text::tr("How far the lengths of two edges may differ, as a share of the distance between the eyes."),
                 "Gupta 2.3"},
                {0.01, 1, Scale::Logarithmic});

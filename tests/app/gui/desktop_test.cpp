@@ -1,3 +1,4 @@
+#include "app/gui/pages/evaluation_page.h"
 #include "app/gui/pages/work_page.h"
 #include "tests/app/gui/window_fixture.h"
 #include "widgets/controls/metrics_table.h"
@@ -12,6 +13,7 @@
 #include <QMenu>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace partface::test {
 namespace {
@@ -187,6 +189,35 @@ TEST_F(Desktop, TheModelsKeepQtsRules)
     press("Pin run");
     trigger("Remove");
     EXPECT_EQ(tileCount("Probes"), 7);
+}
+
+TEST_F(Desktop, ANarrowTableDropsWhatTheCurvesShowAnyway)
+{
+    showPage("Evaluation");
+    MetricsTable table;
+    table.setRuns(runsOf(workspace()));
+    table.show();
+    const auto hiddenAt = [&](int width) {
+        table.resize(width, 100);
+        QStringList titles;
+        for (int column = 0; column < table.model()->columnCount(); ++column) {
+            if (table.isColumnHidden(column)) {
+                titles << table.model()->headerData(column, Qt::Horizontal).toString();
+            }
+        }
+        return titles;
+    };
+    EXPECT_EQ(hiddenAt(300), QStringList{"FNMR@10%"});
+    EXPECT_EQ(hiddenAt(1600), QStringList());
+}
+
+TEST_F(Desktop, ChineseMnemonicsStayInTheMenus)
+{
+    workbench().appearance().setLanguage("zh_CN");
+    settle();
+    for (const QAction* action : find<QToolBar>().actions()) {
+        EXPECT_FALSE(action->iconText().contains(u'(')) << action->iconText().toStdString();
+    }
 }
 
 } // namespace

@@ -26,9 +26,20 @@ Matches latticeOfPairs(int side, std::optional<cv::Point> hole = {})
 
 TEST(PairNet, AFewPairsAreAllJoined)
 {
-    const Matches matches = latticeOfPairs(5);
-    EXPECT_EQ(PairNet(matches).joined.size(), 25);
+    const Matches matches = latticeOfPairs(4);
+    EXPECT_EQ(PairNet(matches).joined.size(), 16);
     EXPECT_TRUE(PairNet(matches).neighbours.empty());
+}
+
+TEST(PairNet, SoAreMoreThatAreScattered)
+{
+    Matches matches = latticeOfPairs(7);
+    EXPECT_EQ(PairNet(matches).joined.size(), 5);
+    cv::RNG random(1);
+    for (Keypoint& keypoint : matches.probe) {
+        keypoint.position = {random.uniform(0.F, 90.F), random.uniform(0.F, 90.F)};
+    }
+    EXPECT_EQ(PairNet(matches).joined.size(), 49);
 }
 
 TEST(PairNet, ManyBecomeTheirRowsAndColumnsWithLinesThatKeepApart)

@@ -6,7 +6,8 @@
 namespace partface {
 namespace {
 
-constexpr std::size_t mostPairsJoined = 32;
+constexpr std::size_t mostJoinedOnLattice = 16;
+constexpr std::size_t mostJoinedScattered = 64;
 constexpr std::size_t joinedInNet = 5;
 
 } // namespace
@@ -19,16 +20,11 @@ PairNet::PairNet(const Matches& matches)
             kept.push_back(&pair);
         }
     }
-    if (kept.size() <= mostPairsJoined) {
-        joined.insert(kept.begin(), kept.end());
-        return;
-    }
+
     const auto offset = [&](const KeypointMatch* a, const KeypointMatch* b) {
         return matches.probe[a->probe].position - matches.probe[b->probe].position;
     };
 
-    // Neighbours are those with no third point near the circle between them. On a lattice that leaves its rows and
-    // columns, and the limit on length leaves its holes open.
     std::vector<double> gaps;
     for (const KeypointMatch* a : kept) {
         double& gap = gaps.emplace_back(std::numeric_limits<double>::infinity());
@@ -38,6 +34,14 @@ PairNet::PairNet(const Matches& matches)
         }
     }
     std::ranges::sort(gaps);
+    const bool lattice = !gaps.empty() && gaps[gaps.size() * 3 / 4] < 1.3 * gaps[gaps.size() / 4];
+    if (kept.size() <= (lattice ? mostJoinedOnLattice : mostJoinedScattered)) {
+        joined.insert(kept.begin(), kept.end());
+        return;
+    }
+
+    // Neighbours are those with no third point between them. On a lattice that leaves its rows and columns, and the
+    // limit on length leaves its holes open.
     const double longest = 1.75 * gaps[gaps.size() * 3 / 4];
     for (auto a = kept.begin(); a != kept.end(); ++a) {
         for (auto b = a + 1; b != kept.end(); ++b) {

@@ -6,8 +6,9 @@
 
 namespace partface {
 
-/// How to draw the kept pairs. A few are each joined across the faces. Many would hide both faces that way, so they
-/// become the same net on each, and only some that lie far apart are joined. It points into `matches`.
+/// How to draw the kept pairs. A few are each joined across the faces. Many would hide both faces that way, and
+/// those of a lattice one another, so they become the same net on each face, and only some that lie far apart are
+/// joined. It points into `matches`.
 struct PairNet {
     explicit PairNet(const Matches& matches);
 

@@ -11,6 +11,29 @@
 #include <filesystem>
 
 namespace partface {
+namespace {
+
+/// A disk that fills in the middle of a write takes a part of it, which QSaveFile counts as success and commits.
+/// Offering the rest brings out the error.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 count) override
+    {
+        for (qint64 done = 0; done < count;) {
+            const qint64 taken = QSaveFile::writeData(data + done, count - done);
+            if (taken <= 0) {
+                return -1;
+            }
+            done += taken;
+        }
+        return count;
+    }
+};
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 limit)
 {
@@ -41,7 +64,7 @@ QByteArray readFile(const QString& path, qint64 limit)
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write, Access access)
 {
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     const auto require = [&](bool success) {
         if (!success) {
             throw InputError(Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));

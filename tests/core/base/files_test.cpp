@@ -7,7 +7,10 @@
 #include <gtest/gtest.h>
 
 #ifdef Q_OS_UNIX
+#include <sys/resource.h>
 #include <sys/stat.h>
+
+#include <csignal>
 #endif
 
 namespace partface {
@@ -34,6 +37,32 @@ TEST(Files, APrivateFileIsPrivateEvenOverAPublicOne)
     const QString path = folder.put("faces", "old");
     writeFile(path, "new", Access::OwnerOnly);
     EXPECT_FALSE(QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+}
+
+TEST(Files, ADiskThatFillsAtAnyPointLeavesTheOldFileWhole)
+{
+    const test::ScratchFolder folder;
+    const QString path = folder.put("kept", "old");
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    // Qt buffers the small pieces and passes on the large ones.
+    for (const int piece : {100, 20'000, 100'000}) {
+        for (const rlim_t room : {0, 5000, 50'000, 99'999}) {
+            const rlimit tight{room, usual.rlim_max};
+            const auto write = [piece](QIODevice& device) {
+                for (int done = 0; done < 100'000; done += piece) {
+                    device.write(QByteArray(piece, 'x'));
+                }
+            };
+            setrlimit(RLIMIT_FSIZE, &tight);
+            EXPECT_THROW(writeFile(path, write), InputError) << piece << ' ' << room;
+            setrlimit(RLIMIT_FSIZE, &usual);
+            EXPECT_EQ(readFile(path, 1 << 20).left(9), "old") << piece << ' ' << room;
+        }
+    }
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"kept"});
 }
 
 TEST(Files, APipeIsNeverReplacedAndAnInputIsKnownThroughALink)

@@ -50,7 +50,10 @@ std::optional<ListColumns> headerColumns(QStringList fields)
 
 QString tidyPerson(const QString& name)
 {
-    return name.trimmed().normalized(QString::NormalizationForm_C);
+    // Text pasted from a web page must not make a second person of the same name.
+    static const QRegularExpression space(R"(\p{Zs})");
+    static const QRegularExpression unseen(R"([\x{AD}\x{200B}\x{2060}\x{FEFF}])");
+    return QString(name).replace(space, " ").remove(unseen).trimmed().normalized(QString::NormalizationForm_C);
 }
 
 QString personInFileName(const QString& fileName)

@@ -119,7 +119,8 @@ Face frame(ImageFile& file, const Edits& edits)
     const cv::Size size = decoded.fileSize;
     const int longest = std::max(size.width, size.height);
     std::vector<cv::RotatedRect> found;
-    if (edits.search) {
+    // A search costs as much as describing a face, so the usual crops are spared it.
+    if (edits.search && longest > workingSide) {
         found = longest > largestReadySide ? file.faces() : findLooseFaces(decoded.picture);
     }
     Face face;

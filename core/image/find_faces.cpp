@@ -152,8 +152,7 @@ std::vector<cv::RotatedRect> findLooseFaces(const Face& picture)
     }
     FaceSearch search(picture, plainEvidence + 0.7);
     search.findWhole(pass);
-    // This costs as much as describing a face, so the usual crops of a face are spared it.
-    if (search.empty() && extent > workingSide) {
+    if (search.empty()) {
         search.findUpper(pass);
     }
     std::vector<cv::RotatedRect> frames = search.frames();

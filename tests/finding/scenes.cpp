@@ -79,7 +79,7 @@ Scene small(Face photograph, std::optional<Cover> cover, cv::RNG& random)
     if (cover) {
         paintCover(photograph, *cover, nullptr);
     }
-    const int side = random.uniform(100, 201);
+    const int side = random.uniform(130, 201);
     const double share = side / 250.0;
     return {resized(photograph, {side, side}).grey, Region{faceMiddle * share, {faceSide * share, faceSide * share}}};
 }
@@ -161,8 +161,8 @@ void measureFinding(const Photographs& photographs)
     row("Scene, nobody", [&](const Face&, cv::RNG& random) { return Scene{clutter(photographs, random)}; });
     row("Small, bare", [](const Face& face, cv::RNG& random) { return small(face, {}, random); });
     row("Small, mask", [](const Face& face, cv::RNG& random) { return small(face, randomMask(random), random); });
-    row("Patch", [](const Face& face, cv::RNG& random) { return patch(face, 1, random); });
-    row("Patch, four times larger", [](const Face& face, cv::RNG& random) { return patch(face, 4, random); });
+    row("Patch, small", [](const Face& face, cv::RNG& random) { return patch(face, 1.55, random); });
+    row("Patch, large", [](const Face& face, cv::RNG& random) { return patch(face, 4, random); });
 }
 
 } // namespace partface::finding

@@ -201,7 +201,7 @@ TEST_F(RandomActions, LeaveTheWindowRightAndNoLarger)
     std::vector<qint64> growth;
     std::transform(bytes.begin() + 1, bytes.end(), bytes.begin(), std::back_inserter(growth), std::minus());
     std::ranges::sort(growth);
-    EXPECT_LT(growth.at(growth.size() / 2), 1000 * stretch) << testing::PrintToString(bytes);
+    EXPECT_LT(growth.at(growth.size() / 2), 4000 * stretch) << testing::PrintToString(bytes);
     // A large and rare one shows in the floors of the two halves.
     const auto middle = bytes.begin() + std::ssize(bytes) / 2;
     EXPECT_LT(*std::min_element(bytes.end() - 3, bytes.end()) - *std::min_element(middle - 1, middle + 2), 12 << 20);

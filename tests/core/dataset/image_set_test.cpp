@@ -102,6 +102,13 @@ TEST_F(ImageSets, ListsAsPeopleSaveThemGiveTheCleanResult)
     }
 }
 
+TEST_F(ImageSets, UnseenCharactersMakeNoSecondPerson)
+{
+    plant({"1.png", "2.png"});
+    EXPECT_THAT(shown(readImageSet(folder.put("list.csv", "1.png,Ann\u00a0Lee\n2.png,Ann \u200bLee"))),
+                ElementsAre("1.png=Ann Lee", "2.png=Ann Lee"));
+}
+
 TEST_F(ImageSets, FaultsAreNamed)
 {
     const auto expectFault = [](const QString& path, const char* cause) {

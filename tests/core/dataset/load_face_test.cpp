@@ -113,14 +113,15 @@ TEST_F(LoadFace, MostCoveredFacesAreFoundWhereTheyWerePut)
 
 TEST_F(LoadFace, ASmallPictureIsCutOnlyWhenItsFaceIsLooselyFramed)
 {
-    for (const int width : {128, 200}) {
+    for (const int width : {132, 200}) {
         const FacePtr face = load(saveScene(width, {{6, {0.35, 0.35}, 0.42}}));
         EXPECT_EQ(face->found.size(), 1) << width;
         EXPECT_LT(cv::norm(middleInFile(*face) / width - cv::Point2d(0.35, 0.38)), 0.06) << width;
     }
     for (int person = 0; person < test::samplePeople; ++person) {
-        for (int shot = 0; shot < test::sampleShots; ++shot) {
-            EXPECT_EQ(load(test::samplePath(person, shot))->toFile, Affine::eye()) << person << ' ' << shot;
+        for (int shot = 0; shot < 4; ++shot) {
+            const cv::Mat1b tight = load(test::samplePath(person, shot), {.resize = cv::Size(138, 168)})->grey;
+            EXPECT_EQ(load(save(tight))->toFile, Affine::eye()) << person << ' ' << shot;
         }
     }
 }

@@ -19,8 +19,7 @@ Values wholeSchedule()
 Values paperValues()
 {
     Values values = wholeSchedule();
-    values.insert(
-        {{"match.first-warp", "voted"}, {"anneal.start", 200.0}, {"anneal.tau", 800.0}, {"anneal.pull", 10.0}});
+    values.insert({{"match.first-warp", "voted"}, {"anneal.start", 200.0}, {"anneal.tau", 800.0}});
     values.insert(paperKeypointValues());
     values.insert(paperRatioValues());
     return values;
@@ -95,7 +94,7 @@ Method mlerpmMethod()
     method.summary = Text::tr("Aligns keypoints by position and texture, under a metric learned from the gallery.");
     method.groups.insert(method.groups.begin() + 1,
                          {Text::tr("Metric learning"), Stage::Learning, parametersOf<LearningOptions>()});
-    method.presets["paper"].insert({{"learn.dimensions", 40}, {"learn.steps", 2}});
+    method.presets["paper"].insert({{"learn.dimensions", 48}, {"learn.steps", 2}});
     method.learn = [](const LabelledFaces& gallery, const Context& context) {
         return std::make_shared<Metric>(learnMetric(gallery, context));
     };

@@ -36,6 +36,8 @@ target_link_libraries(partface_test_driver PUBLIC partface_gui Qt6::Test)
 
 partface_test(app/gui gui partface_test_driver)
 add_dependencies(test_app_gui partface)
+# glibc counts the free blocks that each thread keeps as in use, which blurs the readings of the random actions.
+set_property(TEST app/gui APPEND PROPERTY ENVIRONMENT GLIBC_TUNABLES=glibc.malloc.tcache_count=0)
 target_compile_definitions(test_app_gui PRIVATE PARTFACE_PROGRAM="$<TARGET_FILE:partface>")
 
 # Programs that work the real window, built on demand: `cmake --build build --target screenshots` (or latency).

@@ -68,7 +68,8 @@ CellCode CellMetric::encode(const CellVector& descriptor) const
     const CellArray values = CellArray::Map(descriptor.data());
     const CellArray spreads = CellArray::Map(m_spreads[0]);
     const float variance = (values.square() * spreads).sum() / (spreads.sum() + 1e-6F);
-    const float scale = codeDeviation / std::sqrt(variance + 1e-12F);
+    // The floor keeps the codes within an int under any stored spreads.
+    const float scale = codeDeviation / std::sqrt(std::max(variance, 1e-8F * values.square().maxCoeff()) + 1e-12F);
     CellCode code;
     std::ranges::transform(descriptor, code.begin(), [scale](float value) { return rowByte(value * scale); });
     return code;

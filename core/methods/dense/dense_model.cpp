@@ -183,6 +183,9 @@ ModelPtr DenseModel::read(const QByteArray& bytes)
     quint8 version = 0;
     stream >> version >> model->m_images >> model->m_people;
     model->m_channels = readMatrix<float>(stream, latticeChannels, waveChannels + 1);
+    if (cv::norm(model->m_channels, cv::NORM_INF) > 1e4) {
+        stream.setStatus(QDataStream::ReadCorruptData); // The mixed channels would overflow.
+    }
     model->m_mix = ChannelMix(model->m_channels);
     model->m_frame = GalleryFrame::read(stream);
     model->m_mean = cv::min(readMatrix<std::uint8_t>(stream, latticeNodes, latticeChannels), 2 * rowZero - 1);

@@ -168,6 +168,14 @@ TEST_F(Dense, AStoredModelGivesTheSameScoresAndADamagedOneIsRefused)
     EXPECT_THROW(method.readModel(bytes.chopped(1)), InputError);
     EXPECT_THROW(method.readModel(QByteArray(bytes.size(), '\xff')), InputError);
     EXPECT_THROW(fresh.restore(enrolment().gallery, {}, learned, {"short"}), InputError);
+
+    // The first channel weight is 900,000; the last cell's spreads are all zero.
+    EXPECT_THROW(method.readModel(QByteArray(bytes).replace(9, 4, QByteArray::fromHex("00ba5b49"))), InputError);
+    learned.model = method.readModel(bytes.chopped(512) + QByteArray(512, 0));
+    Pipeline other;
+    for (const Score& score : other.identify(*other.restore(enrolment().gallery, {}, learned, {}), probe, {}).scores) {
+        EXPECT_TRUE(std::isfinite(score.distance().value_or(0)));
+    }
 }
 
 TEST_F(Dense, AnyShapeAndEitherEndOfEverySliderGivesADistanceOrANamedFailure)

@@ -14,14 +14,15 @@ std::atomic<QtMessageHandler> earlierHandler = nullptr;
 
 void hear(const QString& remark)
 {
-    if (pixelsWereLost && (remark.contains("premature end of data segment") || remark.contains("bad Huffman code"))) {
+    if (pixelsWereLost != nullptr &&
+        (remark.contains("premature end of data segment") || remark.contains("bad Huffman code"))) {
         *pixelsWereLost = true;
     }
 }
 
 void hearQt(QtMsgType type, const QMessageLogContext& context, const QString& remark)
 {
-    if (pixelsWereLost && type != QtFatalMsg) {
+    if (pixelsWereLost != nullptr && type != QtFatalMsg) {
         hear(remark);
     } else if (const QtMessageHandler handler = earlierHandler) {
         handler(type, context, remark);

@@ -26,17 +26,9 @@ Face levelled(const Face& face, const FaceGraphs& graphs)
     return resample(plain, graphs.toWorking(), levelSize);
 }
 
-/// All but the features.
-FaceGraphs locate(const Face& face)
+/// Looks for each part near its landmark.
+FaceGraphs sighted(const Face& face, FaceGraphs graphs)
 {
-    const std::optional<Landmarks> marks = face.landmarks ? face.landmarks : findLandmarks(face);
-    FaceGraphs graphs;
-    if (marks) {
-        graphs.landmarks = {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
-    }
-    if (!marks || !eyesAreApart(graphs)) {
-        return {};
-    }
     const Affine toWorking = graphs.toWorking();
     const Likeness likeness(levelled(face, graphs).grey);
     for (int part = 0; part < regionCount; ++part) {
@@ -49,6 +41,45 @@ FaceGraphs locate(const Face& face)
         }
     }
     return graphs;
+}
+
+/// Hidden eyes were only guessed, and with them the size and place of the face. This tries others, and keeps those
+/// under which the nose and mouth are seen best.
+FaceGraphs placedByLowerFace(const Face& face, const FaceGraphs& guessed, FaceGraphs best)
+{
+    const auto clarity = [](const FaceGraphs& graphs) { return graphs.likeness[2] + graphs.likeness[3]; };
+    const cv::Point2d line = (*guessed.landmarks)[1] - (*guessed.landmarks)[0];
+    const cv::Point2d middle = (*guessed.landmarks)[0] + line / 2;
+    for (const double scale : {0.82, 0.91, 1.0}) {
+        for (const double across : {-0.2, 0.0, 0.2}) {
+            FaceGraphs moved = guessed;
+            for (cv::Point2d& landmark : *moved.landmarks) {
+                landmark = middle + across * line + scale * (landmark - middle);
+            }
+            moved = sighted(face, moved);
+            if (clarity(moved) > clarity(best)) {
+                std::copy_n(best.likeness.begin(), 2, moved.likeness.begin());
+                best = moved;
+            }
+        }
+    }
+    return best;
+}
+
+/// All but the features.
+FaceGraphs locate(const Face& face)
+{
+    const std::optional<Landmarks> marks = face.landmarks ? face.landmarks : findLandmarks(face);
+    FaceGraphs guessed;
+    if (marks) {
+        guessed.landmarks = {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
+    }
+    if (!marks || !eyesAreApart(guessed)) {
+        return {};
+    }
+    const FaceGraphs graphs = sighted(face, guessed);
+    const bool eyesHidden = std::max(graphs.likeness[0], graphs.likeness[1]) < 0.15;
+    return eyesHidden && !face.landmarks ? placedByLowerFace(face, guessed, graphs) : graphs;
 }
 
 } // namespace

@@ -42,6 +42,20 @@ TEST_F(LandmarkGraph, MaskedProbesFindTheirPeople)
     EXPECT_GE(found, 12);
 }
 
+TEST_F(LandmarkGraph, BelowSunglassesTheNoseAndMouthAreStillSeen)
+{
+    Cache cache;
+    int seen = 0;
+    for (int who = 0; who < test::samplePeople; ++who) {
+        for (int shot = 0; shot < 3; ++shot) {
+            const Item item{test::samplePath(who, shot), {}, {.covers = {standardCover(Cover::Shape::Sunglasses)}}};
+            const FaceGraphs graphs = describeFace(*pipeline.face(item), {}, cache);
+            seen += std::min(graphs.likeness[2], graphs.likeness[3]) > 0.3 ? 1 : 0;
+        }
+    }
+    EXPECT_GE(seen, 31);
+}
+
 TEST_F(LandmarkGraph, ThePartsGiveTheDistanceAndTheThresholdDecides)
 {
     const Explanation mate = compare({});

@@ -5515,6 +5515,30 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
         <source>Paired spots: %1</source>
         <translation>Gepaarte Stellen: %1</translation>
     </message>
+    <message>
+        <source>An image has %L1 covers, and the limit is %L2</source>
+        <translation>Ein Bild hat %L1 Verdeckungen, und die Grenze ist %L2</translation>
+    </message>
+    <message>
+        <source>Length tolerance</source>
+        <translation>Längentoleranz</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would hold %2, and the limit is %3</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei hätte %2, und die Grenze ist %3</translation>
+    </message>
+    <message>
+        <source>In a bright cell people differ most from one another, compared with how much each one&apos;s own photographs differ.</source>
+        <translation>In einer hellen Zelle unterscheiden sich Personen am stärksten, gemessen daran, wie sehr sich ihre eigenen Fotos unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The gallery&apos;s mean face</source>
+        <translation>Mittleres Galeriegesicht</translation>
+    </message>
+    <message>
+        <source>What tells them apart</source>
+        <translation>Was sie unterscheidet</translation>
+    </message>
 </context>
 <context>
     <name>partface::WarpView</name>

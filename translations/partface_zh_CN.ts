@@ -5515,6 +5515,30 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
         <source>Paired spots: %1</source>
         <translation>已配对位置：%1</translation>
     </message>
+    <message>
+        <source>An image has %L1 covers, and the limit is %L2</source>
+        <translation>一幅图像有 %L1 处遮挡，上限为 %L2</translation>
+    </message>
+    <message>
+        <source>Length tolerance</source>
+        <translation>长度容差</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would hold %2, and the limit is %3</source>
+        <translation>无法写入 %1：其大小将为 %2，上限为 %3</translation>
+    </message>
+    <message>
+        <source>In a bright cell people differ most from one another, compared with how much each one&apos;s own photographs differ.</source>
+        <translation>单元越亮，相对于同一人各照片之间的差异，不同人之间的差异越大。</translation>
+    </message>
+    <message>
+        <source>The gallery&apos;s mean face</source>
+        <translation>注册集的平均脸</translation>
+    </message>
+    <message>
+        <source>What tells them apart</source>
+        <translation>区分身份的部位</translation>
+    </message>
 </context>
 <context>
     <name>partface::WarpView</name>

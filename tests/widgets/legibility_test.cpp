@@ -71,6 +71,20 @@ TEST(Evidence, AMethodWithoutCellsShowsItsRegionsOrElseItsPairs)
     EXPECT_THAT(wordsOf(evidenceFigure(shared(planted))), testing::HasSubstr("Paired spots: 3"));
 }
 
+TEST(Curves, ManyRunsHavePlotsOfOneHeightAndNoFigureOfTheFirstAlone)
+{
+    for (int length = 1; length < 30; length += 2) {
+        const Figure both = curveLayouts(std::vector(6, plantedRun(QString(length, u'x')))).front();
+        QImage image(840, qRound(both.height(840)), QImage::Format_RGB32);
+        QPainter painter(&image);
+        const std::vector<Pane> panes = both.paint(painter, image.rect(), Style::paper());
+        ASSERT_EQ(panes.size(), 2);
+        EXPECT_NEAR(panes[0].rect.height(), panes[1].rect.height(), 1) << length;
+        EXPECT_EQ(both.description, QString());
+    }
+    EXPECT_NE(curveLayouts({plantedRun()}).front().description, QString());
+}
+
 TEST(Sheet, ABatchPaintsTheSamePixelsAndPassesOnWhatItThrows)
 {
     const auto painted = [](bool batched) {

@@ -181,6 +181,21 @@ Plot histogramPlot(const Histogram& histogram, double sign, const Style& style)
     return plot;
 }
 
+Plot plotOf(Curve curve, const std::vector<Run>& runs, bool distances, const Style& style)
+{
+    Plot plot = curve == Curve::Cmc ? cmcPlot(runs, style)
+                : curve == Curve::Histogram
+                    ? histogramPlot(runs.front().summary->verification->histogram, distances ? -1 : 1, style)
+                    : errorPlot(curve, runs, style);
+    const CurveText words = wordsFor(curve, distances);
+    plot.x.label = curve == Curve::Cmc ? plot.x.label : words.x;
+    plot.y.label = words.y;
+    const bool banded = curve != Curve::Histogram &&
+                        std::ranges::any_of(plot.series, [](const Series& series) { return !series.area.isEmpty(); });
+    plot.areaLabel = banded ? Text::tr("95% band") : plot.areaLabel;
+    return plot;
+}
+
 /// What the mark stands at, or else the first run's main figures.
 QString readingOf(Curve curve, const Summary& summary, const CurveMarks& marks)
 {
@@ -284,19 +299,12 @@ std::optional<Figure> curveFigure(Curve curve, const std::vector<Run>& runs, con
         return std::nullopt;
     }
     const CurveText words = wordsFor(curve, marks.distances);
-    const QString reading = readingOf(curve, *runs.front().summary, marks);
+    // Without a mark, a figure of the first run would be taken for one of them all.
+    const bool ofAll = runs.size() == 1 || curve == Curve::Cmc || curve == Curve::Histogram || marks.threshold;
+    const QString reading = ofAll ? readingOf(curve, *runs.front().summary, marks) : QString();
     const auto draw = [=](Sheet& sheet, QRectF rect) {
         const Run& first = runs.front();
-        Plot plot = curve == Curve::Cmc ? cmcPlot(runs, sheet.style())
-                    : curve == Curve::Histogram
-                        ? histogramPlot(first.summary->verification->histogram, marks.distances ? -1 : 1, sheet.style())
-                        : errorPlot(curve, runs, sheet.style());
-        plot.x.label = curve == Curve::Cmc ? plot.x.label : words.x;
-        plot.y.label = words.y;
-        const bool banded = curve != Curve::Histogram && std::ranges::any_of(plot.series, [](const Series& series) {
-                                return !series.area.isEmpty();
-                            });
-        plot.areaLabel = banded ? Text::tr("95% band") : plot.areaLabel;
+        const Plot plot = plotOf(curve, runs, marks.distances, sheet.style());
         cutTop(rect, captionRoom);
         const bool stale = curve == Curve::Histogram && first.state == Run::State::Stale;
         sheet.caption(rect, stale ? Text::tr("%1 (stale)").arg(words.title) : words.title, reading);
@@ -312,7 +320,9 @@ std::optional<Figure> curveFigure(Curve curve, const std::vector<Run>& runs, con
     }
     return Figure{QLatin1String(words.name),
                   words.title,
-                  shaped(1.6, 2 + 0.7 * static_cast<double>(runs.size())),
+                  [count = static_cast<double>(runs.size())](double width) {
+                      return shaped(1.6, 2 + (width < narrowWidth ? 1 : 0.7) * count)(width);
+                  },
                   draw,
                   reading,
                   arguments};
@@ -324,10 +334,20 @@ std::vector<Figure> curveLayouts(const std::vector<Run>& runs, const CurveMarks&
     const std::optional<Figure> roc = curveFigure(Curve::Roc, runs, marks);
     const std::optional<Figure> cmc = curveFigure(Curve::Cmc, runs, marks);
     if (roc && cmc) {
-        const auto draw = [roc, cmc](Sheet& sheet, QRectF rect) {
-            roc->draw(sheet, rect.width() > rect.height() ? cutLeft(rect, (rect.width() - gutter) / 2, gutter)
-                                                          : cutTop(rect, (rect.height() - gutter) / 2, gutter));
-            cmc->draw(sheet, rect);
+        const auto draw = [roc, cmc, runs](Sheet& sheet, QRectF rect) {
+            if (rect.width() <= rect.height()) {
+                roc->draw(sheet, cutTop(rect, (rect.height() - gutter) / 2, gutter));
+                cmc->draw(sheet, rect);
+                return;
+            }
+            // The plot with the shorter legend ends early, so that both have the same height.
+            const QRectF left = cutLeft(rect, (rect.width() - gutter) / 2, gutter);
+            const auto legendHeight = [&](Curve curve) {
+                return sheet.heightOf(legendOf(plotOf(curve, runs, true, sheet.style()), sheet.style()), rect.width());
+            };
+            const double more = legendHeight(Curve::Cmc) - legendHeight(Curve::Roc);
+            roc->draw(sheet, left.adjusted(0, 0, 0, std::min(0.0, -more)));
+            cmc->draw(sheet, rect.adjusted(0, 0, 0, std::min(0.0, more)));
         };
         const auto height = [roc](double width) {
             return width < narrowWidth ? 2 * roc->height(width) : roc->height(width / 2);

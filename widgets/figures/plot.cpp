@@ -136,20 +136,25 @@ Ink seriesInk(const Style& style, int index)
     return {style.series(index), 1.8, dashes[index % dashes.size()]};
 }
 
-DrawnPlot::DrawnPlot(const Plot& plot, const Sheet& sheet, const QRectF& rect)
-    : m_rect(rect), m_page(sheet.style().page)
+Legend legendOf(const Plot& plot, const Style& style)
 {
+    Legend legend;
     for (const Series& series : plot.series) {
         if (!series.label.isEmpty()) {
-            m_legend.push_back({series.label, series.ink, series.shape, true});
-        }
-        if (series.shape) {
-            m_marked.push_back(series);
+            legend.push_back({series.label, series.ink, series.shape, true});
         }
     }
     if (!plot.areaLabel.isEmpty()) {
-        m_legend.push_back({plot.areaLabel, {sheet.style().rule, 5}, Shape::Square});
+        legend.push_back({plot.areaLabel, {style.rule, 5}, Shape::Square});
     }
+    return legend;
+}
+
+DrawnPlot::DrawnPlot(const Plot& plot, const Sheet& sheet, const QRectF& rect)
+    : m_rect(rect), m_page(sheet.style().page), m_legend(legendOf(plot, sheet.style()))
+{
+    std::ranges::copy_if(plot.series, std::back_inserter(m_marked),
+                         [](const Series& series) { return series.shape.has_value(); });
     QRectF room = rect;
     const double below = sheet.heightOf(m_legend, rect.width());
     const QSizeF column = sheet.columnSizeOf(m_legend);

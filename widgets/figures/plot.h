@@ -46,6 +46,8 @@ struct Plot {
     bool grid = true;
 };
 
+Legend legendOf(const Plot& plot, const Style& style);
+
 /// A plot as QCustomPlot drew it at one size, to be put on any sheet any number of times.
 class DrawnPlot {
 public:

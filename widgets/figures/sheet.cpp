@@ -11,6 +11,7 @@
 #include <cmath>
 #include <future>
 #include <numbers>
+#include <numeric>
 
 namespace partface {
 namespace {
@@ -220,24 +221,32 @@ void Sheet::badge(const QRectF& rect, const QString& text, Qt::Alignment place)
 
 std::vector<QRectF> Sheet::placesOf(const Legend& entries, const QRectF& rect) const
 {
-    std::vector<QRectF> places;
-    std::size_t first = 0;
-    QPointF next = rect.topLeft();
-    const auto endLine = [&] {
-        for (; first < places.size(); ++first) {
-            places[first].translate((rect.right() - next.x() + legendSpacing) / 2, 0);
-        }
-        next = {rect.left(), next.y() + lineHeight};
-    };
-    for (const LegendEntry& entry : entries) {
-        const double width = std::min(swatchWidth(entry) + widthOf(entry.label), rect.width());
-        if (first < places.size() && next.x() + width > rect.right() + 0.5) {
-            endLine();
-        }
-        places.emplace_back(next, QSizeF(width, lineHeight));
-        next.rx() += width + legendSpacing;
+
+    std::vector<double> widths(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        widths[i] = std::min(swatchWidth(entries[i]) + widthOf(entries[i].label), rect.width());
     }
-    endLine();
+
+    // As many columns as fit, each as wide as its widest entry.
+    std::vector<double> columns;
+    double whole = 0;
+    for (std::size_t count = entries.size(); count > 0 && (columns.empty() || whole > rect.width() + 0.5); --count) {
+        columns.assign(count, 0);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            columns[i % count] = std::max(columns[i % count], widths[i]);
+        }
+        whole = std::reduce(columns.begin(), columns.end()) + legendSpacing * static_cast<double>(count - 1);
+    }
+
+    std::vector<QRectF> places;
+    QPointF next(0, rect.top() - lineHeight);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i % columns.size() == 0) {
+            next = {rect.center().x() - whole / 2, next.y() + lineHeight};
+        }
+        places.emplace_back(next, QSizeF(widths[i], lineHeight));
+        next.rx() += columns[i % columns.size()] + legendSpacing;
+    }
     return places;
 }
 

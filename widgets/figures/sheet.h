@@ -72,7 +72,7 @@ public:
     /// Light text on a dark label, at a corner or an edge of `rect`.
     void badge(const QRectF& rect, const QString& text, Qt::Alignment place = Qt::AlignLeft | Qt::AlignTop);
 
-    /// Centred lines of entries from the top of `rect`. Returns each entry's box.
+    /// Entries in aligned columns, centred at the top of `rect`. Returns each entry's box.
     std::vector<QRectF> legend(const QRectF& rect, const Legend& entries);
     double heightOf(const Legend& entries, double width) const;
     /// Of the entries one under another.

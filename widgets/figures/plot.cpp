@@ -189,7 +189,9 @@ DrawnPlot::DrawnPlot(const Plot& plot, const Sheet& sheet, const QRectF& rect)
             area << QPointF(std::clamp(even(point).x(), bounds.left(), bounds.right()),
                             std::clamp(even(point).y(), bounds.top(), bounds.bottom()));
         }
-        addCurve(drawn, area, Qt::NoPen, faded(series.ink.colour, 0.16));
+        // Many bands on top of one another must stay as pale as two.
+        addCurve(drawn, area, Qt::NoPen,
+                 faded(series.ink.colour, 0.32 / std::max(2.0, static_cast<double>(plot.series.size()))));
     }
     // The first is drawn last, on top.
     for (const Series& series : std::vector<Series>(plot.series.rbegin(), plot.series.rend())) {

@@ -72,8 +72,8 @@ EvaluationPage::EvaluationPage(Workspace& workspace)
     m_left->addWidget(m_errors);
     m_left->addWidget(m_matrix);
     auto* plots = new QHBoxLayout;
-    plots->addWidget(m_left, 4);
-    plots->addWidget(m_ranks, 3);
+    plots->addWidget(m_left, 1);
+    plots->addWidget(m_ranks, 1);
     auto* column = new QVBoxLayout;
     column->addLayout(makeTools());
     column->addLayout(plots, 1);

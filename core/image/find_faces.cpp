@@ -145,7 +145,8 @@ std::vector<cv::RotatedRect> findFaces(const Face& picture)
 std::vector<cv::RotatedRect> findLooseFaces(const Face& picture)
 {
     const double extent = std::sqrt(picture.grey.total()) * scaleOf(picture.toFile);
-    const double largest = 0.62 * extent;
+    // A crop is as tight as its shorter side, and the face in it may be measured a third too small.
+    const double largest = 0.62 * std::min(picture.grey.cols, picture.grey.rows) * scaleOf(picture.toFile);
     const SearchPass pass{.smallestFace = std::max(smallestFaceInFile, 0.3 * extent), .largestFace = largest};
     if (pass.smallestFace > largest) {
         return {};

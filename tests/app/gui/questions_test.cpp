@@ -213,7 +213,8 @@ TEST_F(Question, WhatIsTheBestValue)
     press("Sweep");
     EXPECT_EQ(find<SweepPage>().sweep()->axes.size(), 2);
     press("Adopt the best");
-    for (const auto& [name, value] : find<SweepPage>().sweep()->best(Goal::Rank1).values.asKeyValueRange()) {
+    const Values best = find<SweepPage>().sweep()->best(Goal::Rank1).values;
+    for (const auto& [name, value] : best.asKeyValueRange()) {
         EXPECT_EQ(state().settings.values()[name], value);
     }
 }

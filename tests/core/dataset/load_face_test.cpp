@@ -113,10 +113,13 @@ TEST_F(LoadFace, MostCoveredFacesAreFoundWhereTheyWerePut)
 
 TEST_F(LoadFace, ASmallPictureIsCutOnlyWhenItsFaceIsLooselyFramed)
 {
+    const Planted planted{6, {0.35, 0.35}, 0.42};
+    // This head is turned, so its nose is right of and below the middle of the photograph's 92 pixels.
+    const cv::Point2d nose = planted.centre + cv::Point2d(13, 8) * (planted.width / 92);
     for (const int width : {132, 200}) {
-        const FacePtr face = load(saveScene(width, {{6, {0.35, 0.35}, 0.42}}));
+        const FacePtr face = load(saveScene(width, {planted}));
         EXPECT_EQ(face->found.size(), 1) << width;
-        EXPECT_LT(cv::norm(middleInFile(*face) / width - cv::Point2d(0.35, 0.38)), 0.06) << width;
+        EXPECT_LT(cv::norm(middleInFile(*face) / width - nose), 0.03) << width;
     }
     for (int person = 0; person < test::samplePeople; ++person) {
         for (int shot = 0; shot < 4; ++shot) {

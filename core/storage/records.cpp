@@ -13,7 +13,11 @@
 namespace partface {
 namespace {
 
-constexpr int recordsVersion = 1;
+/// Version 2 added the modes to the dense method's model.
+int versionOf(FileKind kind)
+{
+    return kind == FileKind::Shard ? 1 : 2;
+}
 
 QByteArray signatureOf(FileKind kind)
 {
@@ -38,7 +42,7 @@ quint32 crcOf(const QByteArray& bytes)
 RecordWriter::RecordWriter(QIODevice& device, FileKind kind) : m_device(device)
 {
     m_device.write(signatureOf(kind));
-    QDataStream(&m_device) << quint32(recordsVersion);
+    QDataStream(&m_device) << quint32(versionOf(kind));
 }
 
 void RecordWriter::writeJson(const QJsonObject& json)
@@ -62,7 +66,7 @@ RecordReader::RecordReader(QIODevice& device, FileKind kind) : m_device(device)
     }
     quint32 version = 0;
     QDataStream(&m_device) >> version;
-    requireKnownVersion(version, recordsVersion);
+    requireKnownVersion(version, versionOf(kind));
 }
 
 QJsonObject RecordReader::readJson()

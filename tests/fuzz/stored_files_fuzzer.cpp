@@ -27,7 +27,7 @@ void resealRecords(QByteArray& bytes)
 
 } // namespace
 
-// Projects, galleries, models and shards. Start it from the files in tests/core/storage/version-1.
+// Projects, galleries, models and shards. Start it from the files in tests/core/storage/version-*.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace partface;

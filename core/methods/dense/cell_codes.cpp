@@ -12,15 +12,13 @@ constexpr qsizetype imageCodesSize = poseOffset + sizeof(Affine);
 
 CellCodes codesOf(const AlignedImage& image, const DenseModel& model)
 {
-    const Lattice lattice = model.latticeOf(image);
-    const std::array<cv::Point, 1> unshifted{};
     CellCodes cells{};
-    for (int cell = 0; cell < cellCount; ++cell) {
-        cells.codes[cell].fill(rowZero);
-        if (const float share = shareOf(lattice.shown, cell); share >= leastShown) {
-            cells.codes[cell] = model.metric(cell).encode(model.describe(lattice, cell, unshifted).units.front());
-            cells.shown[cell] = cv::saturate_cast<std::uint8_t>(255 * share);
-        }
+    for (CellCode& code : cells.codes) {
+        code.fill(rowZero);
+    }
+    for (const ShownCell& shown : model.describe(model.latticeOf(image))) {
+        cells.codes[shown.cell] = model.metric(shown.cell).encode(shown.unshifted());
+        cells.shown[shown.cell] = cv::saturate_cast<std::uint8_t>(255 * shown.share);
     }
     return cells;
 }

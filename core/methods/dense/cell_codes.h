@@ -4,9 +4,6 @@
 
 namespace partface {
 
-/// A cell takes part when the image shows at least this share of it.
-inline constexpr float leastShown = 0.4F;
-
 /// The cells of one gallery image or of one person. It is all bytes, so its layout is the same everywhere.
 struct CellCodes {
     std::array<CellCode, cellCount> codes;

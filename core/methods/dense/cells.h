@@ -13,6 +13,8 @@ inline constexpr int tapStride = 2; ///< In nodes.
 inline constexpr int cellInputs = cellTaps * cellTaps * latticeChannels;
 /// The length of a cell's descriptor under its metric.
 inline constexpr int cellDimensions = 128;
+/// A cell takes part when the image shows at least this share of it.
+inline constexpr float leastShown = 0.4F;
 
 /// The row of the lattice that one of a cell's taps reads, when the cell is moved by `shift` nodes (at most one).
 inline int tapNode(int cell, int tap, cv::Point shift = {})

@@ -12,7 +12,7 @@
 namespace partface {
 namespace {
 
-constexpr quint8 denseModelVersion = 1;
+constexpr quint8 denseModelVersion = 2;
 
 /// The images to learn from. Past some thousands the metrics stop improving, so people are drawn until there are
 /// that many.
@@ -75,6 +75,25 @@ void DenseModel::learnMean(const std::vector<Lattice>& lattices, int people)
     }
 }
 
+void DenseModel::learnModes(const std::vector<Lattice>& lattices, const std::vector<int>& personOf,
+                            const Progress& progress)
+{
+    // The cost grows with the square of the images, so only the first people are used.
+    constexpr std::size_t mostLattices = 1200;
+    std::vector<int> chosen(lattices.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
+    std::ranges::stable_sort(chosen, {}, [&](int i) { return personOf[i]; });
+    chosen.resize(std::min(chosen.size(), mostLattices));
+
+    cv::Mat1b rows(static_cast<int>(chosen.size()), cellCount * cellDimensions);
+    std::vector<int> people(chosen.size());
+    parallelFor(rows.rows, progress, [&](int i) {
+        FaceModes::rowOf(describe(lattices[chosen[i]])).copyTo(rows.row(i));
+        people[i] = personOf[chosen[i]];
+    });
+    m_modes = FaceModes::learn(rows, people, progress);
+}
+
 ModelPtr DenseModel::learn(const LabelledFaces& gallery, const Context& context)
 {
     const auto options = readOptions<CellMetricOptions>(context.values);
@@ -117,16 +136,25 @@ ModelPtr DenseModel::learn(const LabelledFaces& gallery, const Context& context)
         }
         model->m_metrics[cell] = CellMetric::learn(scatterOf(samples, personOf), model->centreOf(cell), options);
     });
+    model->learnModes(lattices, personOf, context.progress);
     return model;
 }
 
-CellDescriptors DenseModel::describe(const Lattice& lattice, int cell, std::span<const cv::Point> shifts) const
+std::vector<ShownCell> DenseModel::describe(const Lattice& lattice, std::span<const cv::Point> shifts) const
 {
+    std::vector<ShownCell> cells;
     cv::Mat1b inputs(static_cast<int>(shifts.size()), cellInputs);
-    for (int i = 0; i < inputs.rows; ++i) {
-        gatherCell(lattice, m_mean, cell, shifts[i], inputs[i]);
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if (const float share = shareOf(lattice.shown, cell); share >= leastShown) {
+            for (int i = 0; i < inputs.rows; ++i) {
+                gatherCell(lattice, m_mean, cell, shifts[i], inputs[i]);
+            }
+            CellDescriptors descriptors = m_metrics[cell].project(inputs);
+            cells.push_back({cell, share, std::move(descriptors.units), descriptors.strangeness / share});
+        }
     }
-    return m_metrics[cell].project(inputs);
+    m_modes.remove(cells);
+    return cells;
 }
 
 float DenseModel::faceShare(const Lattice& lattice, int cell) const
@@ -173,6 +201,7 @@ QByteArray DenseModel::bytes() const
     for (int cell = 0; cell < (m_people > 0 ? cellCount : 1); ++cell) {
         m_metrics[cell].write(stream);
     }
+    m_modes.write(stream);
     return all;
 }
 
@@ -193,7 +222,10 @@ ModelPtr DenseModel::read(const QByteArray& bytes)
         const CellMetric metric = cell == 0 || model->m_people > 0 ? CellMetric::read(stream) : model->m_metrics[0];
         model->m_metrics.push_back(metric.centredOn(model->centreOf(cell)));
     }
-    if (version != denseModelVersion || stream.status() != QDataStream::Ok || !stream.atEnd()) {
+    if (version >= 2) {
+        model->m_modes = FaceModes::read(stream);
+    }
+    if (version < 1 || version > denseModelVersion || stream.status() != QDataStream::Ok || !stream.atEnd()) {
         throw InputError(Text::tr("The learned cell metrics are damaged"));
     }
     return model;

@@ -1,9 +1,11 @@
 #include "core/methods/dense/discriminant.h"
 
+#include "core/base/parallel.h"
 #include "core/methods/dense/byte_product.h"
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
+#include <Eigen/QR>
 
 namespace partface {
 namespace {
@@ -15,16 +17,42 @@ Eigen::Map<Eigen::MatrixXf> transposedView(const cv::Mat1f& matrix)
     return {reinterpret_cast<float*>(matrix.data), matrix.cols, matrix.rows};
 }
 
+/// The exact product of each row with each.
+cv::Mat1f innerProducts(const cv::Mat1b& rows, const Progress& progress = {})
+{
+    // So many columns stay in the processor's cache while the rows pass.
+    constexpr int lot = 64;
+    cv::Mat1f products(rows.rows, rows.rows);
+    parallelFor(cv::divUp(rows.rows, lot), progress, [&](int index) {
+        const cv::Range these(index * lot, std::min((index + 1) * lot, rows.rows));
+        const cv::Range below(these.start, rows.rows);
+        cv::Mat_<std::int8_t> columns;
+        rows.rowRange(these).convertTo(columns, CV_8S, 1, -rowZero);
+        const cv::Mat1i sums = ByteColumns(columns).multiply(rows.rowRange(below));
+        sums.colRange(0, these.size()).convertTo(products(below, these), CV_32F);
+    });
+    cv::completeSymm(products, true);
+    return products;
+}
+
 /// The exact sum of the rows' outer products.
 cv::Mat1f outerProducts(const cv::Mat1b& samples)
 {
     cv::Mat1b rows(samples.cols, static_cast<int>(cv::alignSize(samples.rows, 4)), rowZero);
     cv::transpose(samples, rows.colRange(0, samples.rows));
-    cv::Mat_<std::int8_t> columns;
-    rows.convertTo(columns, CV_8S, 1, -rowZero);
-    cv::Mat1f products;
-    ByteColumns(columns).multiply(rows).colRange(0, samples.cols).convertTo(products, CV_32F);
-    return products;
+    return innerProducts(rows);
+}
+
+/// Each row less the mean of its person's rows.
+Eigen::MatrixXf lessPersonMeans(const Eigen::MatrixXf& rows, std::span<const int> personOf)
+{
+    const int people = *std::ranges::max_element(personOf) + 1;
+    Eigen::MatrixXf means = Eigen::MatrixXf::Zero(people, rows.cols());
+    std::vector<float> counts(people);
+    for (int i = 0; i < rows.rows(); ++i) {
+        means.row(personOf[i]) += (rows.row(i) - means.row(personOf[i])) / ++counts[personOf[i]];
+    }
+    return rows - means(personOf, Eigen::all);
 }
 
 } // namespace
@@ -57,6 +85,30 @@ Scatter scatterOf(const cv::Mat1b& samples, std::span<const int> personOf)
     transposedView(scatter.within).selfadjointView<Eigen::Lower>().rankUpdate(transposedView(weighted), -1);
     cv::completeSymm(scatter.within, false);
     return scatter;
+}
+
+cv::Mat1f leadingVariations(const cv::Mat1b& samples, std::span<const int> personOf, int count,
+                            const Progress& progress)
+{
+    // Each direction is a blend of the samples. Orthogonal iteration finds the few leading blends far sooner than a
+    // whole decomposition of the Gram matrix.
+    const cv::Mat1f gram = innerProducts(samples, progress);
+    cv::Mat1f start(count, samples.rows);
+    cv::RNG().fill(start, cv::RNG::UNIFORM, -1, 1);
+    Eigen::MatrixXf blends = lessPersonMeans(transposedView(start), personOf);
+    for (int round = 0; round < 40; ++round) {
+        progress.check();
+        const Eigen::MatrixXf grown = lessPersonMeans(transposedView(gram) * blends, personOf);
+        blends = grown.householderQr().householderQ() * Eigen::MatrixXf::Identity(samples.rows, count);
+    }
+    blends = lessPersonMeans(blends, personOf) / std::sqrt(samples.rows);
+
+    cv::Mat1f directions = cv::Mat1f::zeros(count, samples.cols);
+    for (int i = 0; i < samples.rows; ++i) {
+        const Eigen::VectorXf sample = Eigen::VectorX<std::uint8_t>::Map(samples[i], samples.cols).cast<float>();
+        transposedView(directions).noalias() += sample * blends.row(i);
+    }
+    return directions;
 }
 
 Discriminant discriminantOf(const cv::Mat1f& within, const cv::Mat1f& between, double ridge, int count)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <opencv2/core.hpp>
 
 #include <span>
@@ -15,6 +17,11 @@ struct Scatter {
 
 /// `samples` are rows of a byte product, whose length is a multiple of four; `personOf` counts from zero.
 Scatter scatterOf(const cv::Mat1b& samples, std::span<const int> personOf);
+
+/// The `count` directions in which one person's samples vary most, a row each, as long as the deviation along it.
+/// It suits samples that are longer than they are many.
+cv::Mat1f leadingVariations(const cv::Mat1b& samples, std::span<const int> personOf, int count,
+                            const Progress& progress);
 
 /// Fisher's directions, best first.
 struct Discriminant {

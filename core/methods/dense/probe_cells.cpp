@@ -18,16 +18,12 @@ ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseMo
         places[i] = shiftAt(i);
     }
     cv::Mat_<std::int8_t> columns(shiftCount, cellDimensions);
-    for (int cell = 0; cell < cellCount; ++cell) {
-        if (const float share = shareOf(m_lattice.shown, cell); share >= leastShown) {
-            CellDescriptors descriptors = model.describe(m_lattice, cell, places);
-            cv::Mat1f(shiftCount, cellDimensions, descriptors.units.front().data())
-                .convertTo(columns, CV_8S, probeScale);
-            m_cells.push_back(cell);
-            m_shown.push_back(share);
-            m_strangeness.push_back(descriptors.strangeness / share);
-            m_descriptors.emplace_back(columns);
-        }
+    for (ShownCell& shown : model.describe(m_lattice, places)) {
+        cv::Mat1f(shiftCount, cellDimensions, shown.units.front().data()).convertTo(columns, CV_8S, probeScale);
+        m_cells.push_back(shown.cell);
+        m_shown.push_back(shown.share);
+        m_strangeness.push_back(shown.strangeness);
+        m_descriptors.emplace_back(columns);
     }
 }
 

@@ -48,5 +48,15 @@ TEST(VersionOne, ShardOpens)
     EXPECT_EQ(trials.probes.at(1).person, "s06");
 }
 
+TEST(VersionTwo, GalleryAndModelOpen)
+{
+    const QString folder = "core/storage/version-2/";
+    Pipeline pipeline;
+    const EnrolmentPtr enrolment = openGalleryFile(pipeline, folder + "two-dense.pfgallery");
+    EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(0, 2)}), "s05");
+    EXPECT_EQ(closestPerson(pipeline, enrolment, {test::samplePath(1, 2)}), "s06");
+    EXPECT_EQ(readModelFile(folder + "two-dense.pfmodel").key, enrolment->learned->key);
+}
+
 } // namespace
 } // namespace partface

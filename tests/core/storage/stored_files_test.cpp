@@ -52,7 +52,7 @@ TEST_F(StoredFiles, ADamagedOrNewerGalleryIsRefused)
         EXPECT_THROW(readGalleryFile(scratch.put("cut", whole.left(at))), InputError) << at;
     }
     QByteArray newer = whole;
-    newer[15] = 2;
+    newer[15] = 3;
     EXPECT_THAT([&] { readGalleryFile(scratch.put("newer", newer)); }, ThrowsMessage<InputError>(HasSubstr("a newer")));
     EXPECT_THAT([&] { readModelFile(path); }, ThrowsMessage<InputError>(HasSubstr("not a model file")));
 }
@@ -112,6 +112,21 @@ TEST_F(StoredFiles, AProjectMovesWithItsImages)
     EXPECT_EQ(relocated(project, scratch.filePath("new")).gallery, read.gallery);
     // The other person's 01.png and 02.png are not to be found in this person's folder.
     EXPECT_EQ(missingFiles(relocated(project, scratch.filePath("new/faces/p0"))).size(), 2);
+}
+
+TEST(ProjectFile, PastTheLimitIsNeitherWrittenNorRead)
+{
+    constexpr qsizetype limit = qsizetype(512) << 20;
+    const auto refused = ThrowsMessage<InputError>(HasSubstr("the limit is 512"));
+    const ScratchFolder scratch;
+    const QString path = scratch.put("a.partface", "the old project");
+    Project project;
+    project.view["runs"] = QLatin1StringView(QByteArray(limit, 'x'));
+    EXPECT_THAT([&] { writeProject(path, project); }, refused);
+    EXPECT_EQ(readFile(path, limit), "the old project");
+
+    ASSERT_TRUE(QFile::resize(path, limit + 1));
+    EXPECT_THAT([&] { readProject(path); }, refused);
 }
 
 TEST(ProjectFile, IsRefusedWhenDamagedOrNewer)

@@ -169,13 +169,31 @@ TEST_F(Dense, AStoredModelGivesTheSameScoresAndADamagedOneIsRefused)
     EXPECT_THROW(method.readModel(QByteArray(bytes.size(), '\xff')), InputError);
     EXPECT_THROW(fresh.restore(enrolment().gallery, {}, learned, {"short"}), InputError);
 
-    // The first channel weight is 900,000; the last cell's spreads are all zero.
+    // The first channel weight is 900,000; the last cell's spreads are all zero, and no modes follow them.
     EXPECT_THROW(method.readModel(QByteArray(bytes).replace(9, 4, QByteArray::fromHex("00ba5b49"))), InputError);
-    learned.model = method.readModel(bytes.chopped(512) + QByteArray(512, 0));
+    learned.model = method.readModel(bytes.chopped(513) + QByteArray(513, 0));
     Pipeline other;
     for (const Score& score : other.identify(*other.restore(enrolment().gallery, {}, learned, {}), probe, {}).scores) {
         EXPECT_TRUE(std::isfinite(score.distance().value_or(0)));
     }
+}
+
+TEST_F(Dense, TheModesOfALargerGalleryAreStoredWithItsModel)
+{
+    const EnrolmentPtr whole = pipeline().enrol(pipeline().load(sampleSplit().gallery), {});
+    const Item probe = sampleSplit().probes.front();
+    const auto scoresWith = [&](const QByteArray& bytes) {
+        Learned learned = *whole->learned;
+        learned.model = methodNamed("mlerpm-dense").readModel(bytes);
+        Pipeline fresh;
+        return fresh.identify(*fresh.restore(whole->gallery, {}, learned, {}), probe, {}).scores;
+    };
+    const QByteArray bytes = whole->learned->model->bytes();
+    const QByteArray withoutModes = bytes.first(enrolment().learned->model->bytes().size() - 1) + '\0';
+    EXPECT_EQ(scoresWith(bytes), pipeline().identify(*whole, probe, {}).scores);
+    EXPECT_NE(scoresWith(withoutModes), scoresWith(bytes));
+    // The last value of the last mode is 900,000.
+    EXPECT_THROW(scoresWith(bytes.chopped(4) + QByteArray::fromHex("00ba5b49")), InputError);
 }
 
 TEST_F(Dense, AnyShapeAndEitherEndOfEverySliderGivesADistanceOrANamedFailure)

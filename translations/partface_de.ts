@@ -4384,10 +4384,6 @@ Wie in bob zählt jede Zeile für die EER, und Ränge gelten je Person, sofern -
         <translation>Augen, Nase und Mund wurden nicht gefunden</translation>
     </message>
     <message>
-        <source>no part of a face was found</source>
-        <translation>kein Teil eines Gesichts wurde gefunden</translation>
-    </message>
-    <message>
         <source>the two images show no part in common</source>
         <translation>die beiden Bilder zeigen keinen gemeinsamen Teil</translation>
     </message>

@@ -4384,10 +4384,6 @@ As in bob, every line counts in the EER and ranks are by person, unless --by is 
         <translation>未找到眼睛、鼻子和嘴</translation>
     </message>
     <message>
-        <source>no part of a face was found</source>
-        <translation>未找到人脸的任何部分</translation>
-    </message>
-    <message>
         <source>the two images show no part in common</source>
         <translation>两幅图像没有共同的部分</translation>
     </message>

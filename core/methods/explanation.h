@@ -97,8 +97,6 @@ struct Masses {
 /// The graphs round one landmark on both faces.
 struct RegionGraphs {
     QString name; ///< Translated.
-    cv::Point2d probeCentre;
-    cv::Point2d galleryCentre;
     double probeRadius = 0;
     double galleryRadius = 0;
     std::vector<Keypoint> probeNodes;

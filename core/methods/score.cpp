@@ -13,13 +13,12 @@ struct FailureWords {
 };
 
 // In the order of the enumerators.
-constexpr std::array<FailureWords, 8> failureWords{{
+constexpr std::array<FailureWords, 7> failureWords{{
     {"featureless", QT_TRANSLATE_NOOP("partface::Text", "the image is too flat or too small to describe")},
     {"too-few-matches", QT_TRANSLATE_NOOP("partface::Text", "too few keypoints match")},
     {"collapsed-warp", QT_TRANSLATE_NOOP("partface::Text", "the warp collapsed")},
     {"mirrored-warp", QT_TRANSLATE_NOOP("partface::Text", "the warp is a mirror image")},
     {"no-landmarks", QT_TRANSLATE_NOOP("partface::Text", "the eyes, nose and mouth were not found")},
-    {"no-face", QT_TRANSLATE_NOOP("partface::Text", "no part of a face was found")},
     {"no-overlap", QT_TRANSLATE_NOOP("partface::Text", "the two images show no part in common")},
     {"unreadable", QT_TRANSLATE_NOOP("partface::Text", "the file cannot be read")},
 }};

@@ -14,7 +14,6 @@ enum class Failure : std::uint8_t {
     CollapsedWarp,
     MirroredWarp,
     NoLandmarks,
-    NoFace,
     NoOverlap,
     Unreadable,
 };

@@ -25,12 +25,10 @@ Regions plantedRegions(const std::vector<Keypoint>& nodes)
 {
     const Landmarks marks{{28, 50}, {64, 50}, {46, 70}, {46, 90}};
     Regions regions{marks, marks, {}, 0.125, {0.75, 0.05, 0.2}};
-    for (const cv::Point2d& centre : {marks.leftEye, marks.rightEye, marks.nose, marks.mouth}) {
-        const bool hidden = regions.regions.empty();
+    for (int part = 0; part < 4; ++part) {
+        const bool hidden = part == 0;
         const cv::Mat1f chances = cv::Mat1f::eye(5, 6);
         regions.regions.push_back({QStringLiteral("region"),
-                                   centre,
-                                   centre,
                                    14,
                                    14,
                                    nodes,

@@ -70,8 +70,6 @@ RegionGraphs compareRegion(const FaceGraphs& probe, const FaceGraphs& gallery, i
     }
     region.masses = massesOf(region.score, options.evenScore, region.reliability);
     if (inFull) {
-        region.probeCentre = (*probe.landmarks)[part];
-        region.galleryCentre = (*gallery.landmarks)[part];
         region.probeRadius = options.radius * levelEyeDistance * scaleOf(probe.toWorking());
         region.galleryRadius = options.radius * levelEyeDistance * scaleOf(gallery.toWorking());
         region.probeNodes = inWorkingFrame(probe, probeNodes);

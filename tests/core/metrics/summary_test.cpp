@@ -223,10 +223,10 @@ TEST(OpenSet, NeedsTheMateBothFirstAndAccepted)
 
 TEST(Trials, TakeEachPersonsClosestImageAndSkipWhatWasNotCompared)
 {
-    const ScoreMatrix matrix{
-        {{"p", "a"}, {"unlabelled", ""}},
-        {{"1", "a"}, {"2", "b"}, {"3", "a"}, {"4", "a"}},
-        {Score(3.0), Score(Failure::NoFace), Score(2.0), std::nullopt, Score(1.0), Score(1.0), Score(1.0), Score(1.0)}};
+    const ScoreMatrix matrix{{{"p", "a"}, {"unlabelled", ""}},
+                             {{"1", "a"}, {"2", "b"}, {"3", "a"}, {"4", "a"}},
+                             {Score(3.0), Score(Failure::NoOverlap), Score(2.0), std::nullopt, Score(1.0), Score(1.0),
+                              Score(1.0), Score(1.0)}};
     EXPECT_THAT(trialsOf(matrix).all, testing::ElementsAre(Trial{-2, 0, 2, true}, Trial{failed, 0, 1, false}));
     EXPECT_EQ(bestOfEachPerson(trialsOf(matrix, By::Image)), trialsOf(matrix));
 }

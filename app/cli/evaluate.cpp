@@ -67,7 +67,8 @@ EvaluationPtr evaluateSearch(Invocation& call, JobResults& results, int seedStep
 
 void runEvaluate(Invocation& call)
 {
-    JobResults results{.shard = shardOf(call), .by = ScoreOutputs(call).summary.ranks};
+    JobResults results{.shard = shardOf(call)};
+    results.by = ScoreOutputs(call).summary.ranks;
     const int seeds = call.integer("seeds", 1, 1000).value_or(1);
     if (seeds > 1) {
         call.forbidWithout("protocol", {"seeds"});

@@ -143,7 +143,8 @@ QJsonObject sweepToJson(const KeptSweep& kept, const State& state)
 
 KeptSweep sweepFromJson(const QJsonValue& json, const State& state)
 {
-    KeptSweep kept{{}, Settings::fromJson(json["settings"].toObject())};
+    KeptSweep kept;
+    kept.settings = Settings::fromJson(json["settings"].toObject());
     Sweep& sweep = kept.sweep;
     qint64 size = 1;
     for (const QJsonValue axis : json["axes"].toArray()) {

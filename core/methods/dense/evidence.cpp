@@ -6,7 +6,7 @@ namespace partface {
 
 EvidenceScale::EvidenceScale(const ProbeCells& probe, const cv::Mat1f& people, std::span<const CellCodes* const> codes,
                              double power)
-    : m_cells(probe.cells()), m_shown(probe.shown()), m_cubeShare(static_cast<float>(std::max(0.0, power - 2))),
+    : m_cells(probe.cells()), m_says(probe.says()), m_cubeShare(static_cast<float>(std::max(0.0, power - 2))),
       m_squareShare(static_cast<float>(1 - std::abs(power - 2)))
 {
     // What a cell has with strangers in general, which counts as this many people.
@@ -28,8 +28,6 @@ EvidenceScale::EvidenceScale(const ProbeCells& probe, const cv::Mat1f& people, s
         count -= 1;
         const float mean = (sum - most) / count;
         m_means.push_back(priorMean + mean);
-        // The less a cell looks like any face, the less say it has.
-        m_shown[index] /= std::max(1.0F, probe.strangeness(index));
     }
 }
 
@@ -50,7 +48,7 @@ std::vector<std::optional<float>> EvidenceScale::evidence(const cv::Mat1f& liken
         }
         const float* row = likeness[index];
         const float mean = m_means[index];
-        const float share = m_shown[index] / 255;
+        const float share = m_says[index] / 255;
         for (std::size_t i = 0; i < codes.size(); ++i) {
             const float lifted = row[i] - mean + 1;
             const float x = (lifted + std::abs(lifted)) / 2;

@@ -24,7 +24,7 @@ public:
 
 private:
     std::vector<int> m_cells;
-    std::vector<float> m_shown;
+    std::vector<float> m_says;
     std::vector<float> m_means;
     float m_cubeShare;
     float m_squareShare;

@@ -50,7 +50,7 @@ void FaceModes::remove(std::span<ShownCell> cells) const
     Square normal = unexplained * Square::Identity();
     Amounts seen = Amounts::Zero();
     for (const ShownCell& shown : cells) {
-        const float say = shown.share / std::max(1.0F, shown.strangeness);
+        const float say = shown.say();
         normal += say * modesAt(shown.cell).transpose().lazyProduct(modesAt(shown.cell));
         seen += say * modesAt(shown.cell).transpose().lazyProduct(CellColumn::Map(shown.unshifted().data()));
     }

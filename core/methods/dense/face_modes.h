@@ -13,6 +13,9 @@ struct ShownCell {
     float strangeness = 0; ///< As in CellDescriptors, for the part that is shown.
 
     const CellVector& unshifted() const { return units[units.size() / 2]; }
+
+    /// The less it looks like any face, the less say it has.
+    float say() const { return share / std::max(1.0F, strangeness); }
 };
 
 /// The few ways in which all the cells change together between photographs of one person, as when the head turns.

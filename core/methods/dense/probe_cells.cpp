@@ -21,7 +21,7 @@ ProbeCells::ProbeCells(const LogImage& image, const Warp& toFrame, const DenseMo
     for (ShownCell& shown : model.describe(m_lattice, places)) {
         cv::Mat1f(shiftCount, cellDimensions, shown.units.front().data()).convertTo(columns, CV_8S, probeScale);
         m_cells.push_back(shown.cell);
-        m_shown.push_back(shown.share);
+        m_says.push_back(shown.say());
         m_strangeness.push_back(shown.strangeness);
         m_descriptors.emplace_back(columns);
     }

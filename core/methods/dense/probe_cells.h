@@ -21,9 +21,9 @@ public:
 
     const Lattice& lattice() const { return m_lattice; }
 
-    /// The cells that the probe shows, and the share of each.
+    /// The cells that the probe shows, and the ShownCell::say() of each.
     const std::vector<int>& cells() const { return m_cells; }
-    const std::vector<float>& shown() const { return m_shown; }
+    const std::vector<float>& says() const { return m_says; }
 
     /// How unlike any face the index-th of cells() is; about 1 for a face, and more for a cover.
     float strangeness(int index) const { return m_strangeness[index]; }
@@ -40,7 +40,7 @@ private:
     Warp m_toFrame;
     Lattice m_lattice;
     std::vector<int> m_cells;
-    std::vector<float> m_shown;
+    std::vector<float> m_says;
     std::vector<float> m_strangeness;
     std::vector<ByteColumns> m_descriptors; ///< For each cell, a column a shift.
 };

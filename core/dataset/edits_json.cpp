@@ -157,7 +157,7 @@ void checkEdits(const Edits& edits)
         requireWithin("crop.scale", {crop->scale}, 0.01, frames);
     }
     if (const std::optional<Landmarks>& marks = edits.landmarks) {
-        for (const cv::Point2d& point : {marks->leftEye, marks->rightEye, marks->nose, marks->mouth}) {
+        for (const cv::Point2d& point : marks->points()) {
             requireWithin("landmarks", {point.x, point.y}, -pixels, pixels);
         }
     }

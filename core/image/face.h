@@ -5,6 +5,7 @@
 
 #include <opencv2/core.hpp>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -20,6 +21,8 @@ struct Landmarks {
     cv::Point2d rightEye;
     cv::Point2d nose;
     cv::Point2d mouth;
+
+    std::array<cv::Point2d, 4> points() const { return {leftEye, rightEye, nose, mouth}; }
 
     bool operator==(const Landmarks&) const = default;
 };

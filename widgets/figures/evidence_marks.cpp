@@ -44,8 +44,7 @@ void paintOtherMarks(Sheet& sheet, const Picture& picture, const Explanation& pa
     }
     const bool onProbe = side == Role::Probe;
     if (parts.regions) {
-        const Landmarks& marks = onProbe ? parts.regions->probe : parts.regions->gallery;
-        const std::array centres{marks.leftEye, marks.rightEye, marks.nose, marks.mouth};
+        const std::array centres = (onProbe ? parts.regions->probe : parts.regions->gallery).points();
         for (std::size_t i = 0; const RegionGraphs& region : parts.regions->regions) {
             const auto verdict = static_cast<int>(verdictOfRegion(region));
             const Ink ink{std::array{onPhoto::good, onPhoto::bad, onPhoto::plain}.at(verdict), 1.6, Qt::SolidLine,

@@ -10,7 +10,7 @@ constexpr double massRowHeight = 22;
 std::array<cv::Point2d, 4> marksOf(const Face& face, const std::optional<Landmarks>& found)
 {
     if (const std::optional<Landmarks> marks = found ? found : face.landmarks) {
-        return {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
+        return marks->points();
     }
     const auto at = [&](double x, double y) { return cv::Point2d(x * face.grey.cols, y * face.grey.rows); };
     return {at(0.32, 0.42), at(0.68, 0.42), at(0.5, 0.6), at(0.5, 0.78)};

@@ -72,7 +72,7 @@ FaceGraphs locate(const Face& face)
     const std::optional<Landmarks> marks = face.landmarks ? face.landmarks : findLandmarks(face);
     FaceGraphs guessed;
     if (marks) {
-        guessed.landmarks = {marks->leftEye, marks->rightEye, marks->nose, marks->mouth};
+        guessed.landmarks = marks->points();
     }
     if (!marks || !eyesAreApart(guessed)) {
         return {};

@@ -66,10 +66,8 @@ TEST_F(LandmarkGraph, ThePartsGiveTheDistanceAndTheThresholdDecides)
     const Masses& fused = mate.regions->fused;
     EXPECT_NEAR(product, *mate.score.distance(), 1e-6);
     EXPECT_NEAR(std::pow(product, 4), (1 - fused.same) / (1 - fused.different), 1e-6);
-    const Landmarks& marks = mate.regions->probe;
-    const std::array centres{marks.leftEye, marks.rightEye, marks.nose, marks.mouth};
     for (int part = 0; const RegionGraphs& region : mate.regions->regions) {
-        const cv::Point2d centre = centres.at(part++);
+        const cv::Point2d centre = mate.regions->probe.points().at(part++);
         ASSERT_EQ(region.rounds.size(), region.changes.size());
         EXPECT_EQ(region.rounds.back().size(),
                   cv::Size(std::ssize(region.galleryNodes) + 1, std::ssize(region.probeNodes)));
